@@ -1,0 +1,129 @@
+import type { DemoProduct } from './types'
+
+export const formelNio: DemoProduct[] = [
+  {
+    name: 'Retinol 0,2 nattserum',
+    brand: 'Formel Nio',
+    category: 'Serum',
+    description:
+      'Retinol i en bas av skvalan, för dig som vill ge huden ett slätare och jämnare utseende.\n\n' +
+      'Börja försiktigt och ha tålamod. Fråga gärna Elin om hur det passar in i din rutin.',
+    usage: 'Använd två till tre droppar två kvällar i veckan och öka långsamt. Använd solskydd på dagen.',
+    ingredients:
+      'Squalane, Caprylic/Capric Triglyceride, Simmondsia Chinensis Seed Oil, Retinol, Bisabolol, Polysorbate ' +
+      '20, Tocopherol',
+    warnings:
+      'Innehåller vitamin A. Tänk på ditt dagliga intag före användning. Rekommenderas inte under graviditet ' +
+      'eller amning. Undvik kontakt med ögonen.',
+    properties: ['Mogen hy', 'Oparfymerad', 'Vegansk'],
+    featured: true,
+    variants: [{ size: '30 ml', priceOre: 56500, stock: 19 }],
+    vessel: 'dropper',
+  },
+  {
+    name: 'Niacinamid 5 serum',
+    brand: 'Formel Nio',
+    category: 'Serum',
+    description:
+      'Ett klart serum med fem procent niacinamid och zink. Ger ett matt och jämnt intryck.\n\n' +
+      'Lätt att kombinera med det du redan har i badrumsskåpet.',
+    usage: 'Fördela några droppar på ren hud morgon eller kväll.',
+    ingredients: 'Aqua, Niacinamide, Propanediol, Glycerin, Zinc PCA, Xanthan Gum, Phenoxyethanol, Ethylhexylglycerin',
+    properties: ['Blandhy', 'Fet hy', 'Oparfymerad', 'Vegansk'],
+    featured: false,
+    variants: [
+      { size: '30 ml', priceOre: 34500, stock: 25 },
+      { size: '60 ml', priceOre: 54500, stock: 1 },
+    ],
+    vessel: 'dropper',
+  },
+  {
+    name: 'AHA 7 exfolierande vatten',
+    brand: 'Formel Nio',
+    category: 'Mask & peeling',
+    description:
+      'Glykolsyra och mjölksyra i ett tunt vatten som gör hudens yta lenare.\n\n' +
+      'Det kan pirra en kort stund. Hoppa över retinol samma kväll.',
+    usage: 'Stryk över ren, torr hud högst tre kvällar i veckan. Skölj inte.',
+    ingredients:
+      'Aqua, Glycolic Acid, Lactic Acid, Glycerin, Sodium Hydroxide, Panthenol, Allantoin, Phenoxyethanol, ' +
+      'Ethylhexylglycerin',
+    warnings:
+      'Innehåller syror som kan göra huden känsligare för sol. Använd solskydd under användningen och en vecka ' +
+      'efteråt. Undvik ögonområdet och skadad hud.',
+    properties: ['Blandhy', 'Mogen hy', 'Oparfymerad', 'Vegansk'],
+    featured: false,
+    variants: [{ size: '150 ml', priceOre: 33500, stock: 14 }],
+    vessel: 'bottle',
+  },
+  {
+    name: 'BHA 2 klargörande gel',
+    brand: 'Formel Nio',
+    category: 'Mask & peeling',
+    description:
+      'En tunn gel med salicylsyra för panna, näsa och haka.\n\nTorkar snabbt, syns inte och lämnar huden matt.',
+    usage: 'Stryk ett tunt lager där huden blir blank, varannan kväll.',
+    ingredients:
+      'Aqua, Alcohol Denat., Butylene Glycol, Salicylic Acid, Camellia Sinensis Leaf Extract, ' +
+      'Hydroxyethylcellulose, Sodium Hydroxide',
+    warnings: 'Innehåller salicylsyra. Ska inte användas till barn under tre år. Undvik kontakt med ögonen.',
+    properties: ['Fet hy', 'Blandhy', 'Oparfymerad', 'Vegansk'],
+    featured: false,
+    variants: [{ size: '50 ml', priceOre: 29500, stock: 11 }],
+    vessel: 'tube',
+  },
+  {
+    name: 'Ceramid 3 barriärkräm',
+    brand: 'Formel Nio',
+    category: 'Ansiktskräm',
+    description:
+      'Tre ceramider i en tät, doftlös kräm som håller kvar fukten länge.\n\n' +
+      'Ett vilsamt sällskap till syror och retinol, och till dagar med mycket blåst.',
+    usage: 'Använd som sista steg, morgon och kväll.',
+    ingredients:
+      'Aqua, Glycerin, Caprylic/Capric Triglyceride, Cetearyl Alcohol, Ceramide NP, Ceramide AP, Ceramide EOP, ' +
+      'Phytosphingosine, Sodium Lauroyl Lactylate, Carbomer, Phenoxyethanol, Ethylhexylglycerin',
+    properties: ['Torr hy', 'Känslig hy', 'Oparfymerad', 'Vegansk'],
+    featured: false,
+    variants: [
+      { size: '50 ml', priceOre: 42500, stock: 23 },
+      { size: '100 ml', priceOre: 67500, stock: 8 },
+    ],
+    vessel: 'jar',
+  },
+  {
+    name: 'Ljus SPF 30 dagfluid',
+    brand: 'Formel Nio',
+    category: 'Solskydd',
+    description:
+      'Dagkräm och solskydd i samma tunna fluid, för morgnar då det ska gå fort.\n\n' +
+      'Lägger sig osynligt och rullar inte under smink.',
+    usage: 'Använd rikligt som sista steg på morgonen och upprepa under dagen. Mindre mängd ger sämre skydd.',
+    ingredients:
+      'Aqua, C12-15 Alkyl Benzoate, Diethylamino Hydroxybenzoyl Hexyl Benzoate, Ethylhexyl Triazone, Alcohol ' +
+      'Denat., Glycerin, Niacinamide, Silica, Potassium Cetyl Phosphate, Phenoxyethanol, Ethylhexylglycerin',
+    warnings:
+      'Stanna inte för länge i solen, även om du använder solskydd. Håll små barn borta från direkt solljus. ' +
+      'Undvik kontakt med ögonen.',
+    properties: ['Alla hudtyper', 'Blandhy', 'Oparfymerad', 'Vegansk'],
+    featured: false,
+    variants: [{ size: '50 ml', priceOre: 37500, stock: 18 }],
+    vessel: 'pump',
+  },
+  {
+    name: 'Essens 9 fuktvatten',
+    brand: 'Formel Nio',
+    category: 'Ansiktsvatten',
+    description:
+      'Nio ingredienser och ett enda syfte: fukt. Något fylligare än vatten, lättare än ett serum.\n\n' +
+      'Lägg ett lager eller tre, allt efter hur huden känns.',
+    usage: 'Spraya i handflatorna och tryck in efter rengöring.',
+    ingredients:
+      'Aqua, Glycerin, Propanediol, Betaine, Trehalose, Sodium Hyaluronate, Panthenol, Citric Acid, Sodium ' +
+      'Benzoate',
+    properties: ['Alla hudtyper', 'Oparfymerad', 'Vegansk'],
+    featured: false,
+    variants: [{ size: '120 ml', priceOre: 28500, stock: 20 }],
+    vessel: 'mist',
+  },
+]

@@ -1,0 +1,155 @@
+import type { DemoProduct } from './types'
+
+export const myrvide: DemoProduct[] = [
+  {
+    name: 'Hjortron ansiktsolja',
+    brand: 'Myrvide',
+    category: 'Ansiktsolja',
+    description:
+      'En gyllene olja av hjortronfrö, jojoba och havtorn. Den sjunker in snabbare än man tror och lämnar ' +
+      'huden mjuk, med en stilla glans.\n\n' +
+      'Doften är oljornas egen: lite bär, lite hö. Det här är flaskan som oftast följer med hem efter en ' +
+      'behandling.',
+    usage: 'Värm tre droppar mellan handflatorna och tryck in i lätt fuktig hud, som sista steg på kvällen.',
+    ingredients:
+      'Simmondsia Chinensis Seed Oil, Squalane, Rubus Chamaemorus Seed Oil, Hippophae Rhamnoides Fruit Oil, ' +
+      'Helianthus Annuus Seed Oil, Tocopherol',
+    properties: ['Torr hy', 'Mogen hy', 'Vegansk'],
+    featured: true,
+    variants: [
+      { size: '30 ml', priceOre: 49500, stock: 18 },
+      { size: '50 ml', priceOre: 69500, stock: 9 },
+    ],
+    vessel: 'dropper',
+  },
+  {
+    name: 'Björksav rengöringsgel',
+    brand: 'Myrvide',
+    category: 'Rengöring',
+    description:
+      'En klar gel som blir till ett lågt, mjukt skum. Den tar med sig dagens smuts och solskydd utan att ' +
+      'huden stramar.\n\n' +
+      'Doftar grönt och svalt av rosmarin och citronskal.',
+    usage: 'Massera in ett pumptryck på fuktig hud morgon och kväll. Skölj med ljummet vatten.',
+    ingredients:
+      'Aqua, Betula Alba Juice, Coco-Glucoside, Glycerin, Cocamidopropyl Betaine, Xanthan Gum, Rosmarinus ' +
+      'Officinalis Leaf Oil, Citrus Limon Peel Oil, Citric Acid, Sodium Benzoate, Potassium Sorbate, Limonene, ' +
+      'Citral',
+    warnings: 'Undvik kontakt med ögonen.',
+    properties: ['Blandhy', 'Fet hy', 'Vegansk'],
+    featured: false,
+    variants: [
+      { size: '150 ml', priceOre: 27900, stock: 24 },
+      { size: '300 ml', priceOre: 42900, stock: 11 },
+    ],
+    vessel: 'pump',
+  },
+  {
+    name: 'Älggräs nattkräm',
+    brand: 'Myrvide',
+    category: 'Ansiktskräm',
+    description:
+      'En fyllig kräm med sheasmör, mandelolja och extrakt av älggräs. Den smälter mot huden och ligger kvar ' +
+      'som ett mjukt täcke över natten.\n\n' +
+      'Doftar svagt av honung och lavendel.',
+    usage: 'Stryk en klick stor som en hasselnöt över ansikte och hals på kvällen.',
+    ingredients:
+      'Aqua, Butyrospermum Parkii Butter, Prunus Amygdalus Dulcis Oil, Glycerin, Cetearyl Alcohol, Glyceryl ' +
+      'Stearate, Cera Alba, Spiraea Ulmaria Extract, Lavandula Angustifolia Oil, Tocopherol, Phenoxyethanol, ' +
+      'Ethylhexylglycerin, Linalool',
+    warnings: 'Innehåller mandelolja.',
+    properties: ['Torr hy', 'Mogen hy'],
+    featured: true,
+    variants: [{ size: '60 ml', priceOre: 54500, stock: 14 }],
+    vessel: 'jar',
+  },
+  {
+    name: 'Enbär ansiktsvatten',
+    brand: 'Myrvide',
+    category: 'Ansiktsvatten',
+    description:
+      'Ett friskt ansiktsvatten med enbär och trollhassel, för dig som tycker om känslan av riktigt ren hud.\n\n' +
+      'Det torkar på några sekunder och lämnar en matt, sval yta.',
+    usage: 'Fukta en rondell och stryk över ansiktet efter rengöring.',
+    ingredients:
+      'Aqua, Hamamelis Virginiana Water, Alcohol Denat., Glycerin, Niacinamide, Polysorbate 20, Juniperus ' +
+      'Communis Fruit Oil, Citric Acid, Sodium Benzoate, Potassium Sorbate, Limonene',
+    warnings: 'Undvik kontakt med ögonen.',
+    properties: ['Fet hy', 'Blandhy', 'Vegansk'],
+    featured: false,
+    variants: [
+      { size: '100 ml', priceOre: 22900, stock: 0 },
+      { size: '200 ml', priceOre: 34900, stock: 12 },
+    ],
+    vessel: 'bottle',
+  },
+  {
+    name: 'Granskott handtvål',
+    brand: 'Myrvide',
+    category: 'Händer & fötter',
+    description:
+      'Tvålen som står vid handfatet i salongen. Mild nog för många tvättar om dagen.\n\n' +
+      'Doftar av granbarr, ceder och en aning apelsin.',
+    usage: 'Löddra upp i våta händer och skölj.',
+    ingredients:
+      'Aqua, Sodium Coco-Sulfate, Cocamidopropyl Betaine, Glycerin, Sodium Chloride, Picea Abies Leaf Oil, ' +
+      'Cedrus Atlantica Bark Oil, Citrus Aurantium Dulcis Peel Oil, Citric Acid, Sodium Benzoate, Potassium ' +
+      'Sorbate, Limonene',
+    properties: ['Alla hudtyper', 'Vegansk'],
+    featured: false,
+    variants: [
+      { size: '300 ml', priceOre: 22500, stock: 30 },
+      { size: '500 ml', priceOre: 31500, stock: 16 },
+    ],
+    vessel: 'pump',
+  },
+  {
+    name: 'Ljung läppbalsam',
+    brand: 'Myrvide',
+    category: 'Ögon & läppar',
+    description:
+      'Bivax, ricinolja och ljunghonung i en ask som får plats i varje ficka.\n\n' +
+      'Ger en tunn, blank hinna och fungerar lika bra på nagelband.',
+    usage: 'Dutta på läpparna så ofta du vill.',
+    ingredients:
+      'Ricinus Communis Seed Oil, Cera Alba, Butyrospermum Parkii Butter, Mel, Calluna Vulgaris Flower ' +
+      'Extract, Tocopherol',
+    properties: ['Torr hy', 'Oparfymerad'],
+    featured: false,
+    variants: [{ size: '15 ml', priceOre: 12900, stock: 27 }],
+    vessel: 'tin',
+  },
+  {
+    name: 'Pors handkräm',
+    brand: 'Myrvide',
+    category: 'Händer & fötter',
+    description:
+      'En tät handkräm som ändå går in så fort att du kan vända blad i boken direkt.\n\n' +
+      'Doften är kryddig och torr, som en spång över myren.',
+    usage: 'Massera in i händer och nagelband efter tvätt.',
+    ingredients:
+      'Aqua, Glycerin, Butyrospermum Parkii Butter, Cetearyl Alcohol, Glyceryl Stearate, Corylus Avellana Seed ' +
+      'Oil, Myrica Gale Extract, Panthenol, Parfum, Phenoxyethanol, Ethylhexylglycerin, Linalool, Eugenol',
+    warnings: 'Innehåller hasselnötsolja.',
+    properties: ['Torr hy', 'Vegansk'],
+    featured: false,
+    variants: [{ size: '75 ml', priceOre: 19500, stock: 3 }],
+    vessel: 'tube',
+  },
+  {
+    name: 'Ängsull rengöringsbalm med havre, ringblomma och kallpressad hjortronfröolja',
+    brand: 'Myrvide',
+    category: 'Rengöring',
+    description:
+      'En fast balm som smälter till olja mellan fingrarna och blir till mjölk när den möter vatten.\n\n' +
+      'Löser upp smink och solskydd utan att du behöver gnugga.',
+    usage: 'Massera in på torr hud, tillsätt lite vatten och torka av med en varm, fuktig duk.',
+    ingredients:
+      'Caprylic/Capric Triglyceride, Butyrospermum Parkii Butter, Polyglyceryl-4 Oleate, Cetearyl Alcohol, ' +
+      'Avena Sativa Kernel Oil, Rubus Chamaemorus Seed Oil, Calendula Officinalis Flower Extract, Tocopherol',
+    properties: ['Torr hy', 'Känslig hy', 'Oparfymerad', 'Vegansk'],
+    featured: false,
+    variants: [{ size: '100 ml', priceOre: 39500, stock: 13 }],
+    vessel: 'jar',
+  },
+]

@@ -1,0 +1,20 @@
+import type { BrandName } from '../brands'
+
+/** The kind of container a product is drawn in. */
+export type Vessel = 'dropper' | 'jar' | 'tin' | 'tube' | 'pump' | 'mist' | 'bottle'
+
+export type DemoProduct = {
+  name: string
+  brand: BrandName
+  category: string
+  /** Paragraphs are separated by a blank line. */
+  description: string
+  usage: string
+  /** Comma-separated INCI names. */
+  ingredients: string
+  warnings?: string
+  properties: string[]
+  featured: boolean
+  variants: { size: string; priceOre: number; stock: number }[]
+  vessel: Vessel
+}
