@@ -1,0 +1,54 @@
+import next from 'eslint-config-next/core-web-vitals'
+import { defineConfig, globalIgnores } from 'eslint/config'
+import typescript from 'typescript-eslint'
+
+const TESTS = ['tests/**', '**/*.test.ts']
+
+/** Each SDK has one module that may import it. */
+const SDK_HOMES = {
+  stripe: 'lib/payments/stripe.ts',
+  resend: 'lib/mail/resend.ts',
+  '@vercel/blob': 'lib/media/blob-store.ts',
+}
+
+const sdksOtherThan = (allowed) =>
+  Object.entries(SDK_HOMES)
+    .filter(([name]) => name !== allowed)
+    .map(([name, home]) => ({ name, message: `Only ${home} imports this SDK.` }))
+
+const zone = (target, from, message) => ({ target, from, message })
+
+export default defineConfig(
+  globalIgnores(['.next*/', '.data/', 'lib/db/generated/', 'test-results/', 'next-env.d.ts']),
+  next,
+  typescript.configs.strictTypeChecked,
+  {
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      'import/no-cycle': ['error', { ignoreExternal: true }],
+      'import/no-restricted-paths': [
+        'error',
+        {
+          zones: [
+            zone(['lib'], ['components', 'app'], 'Imports run app → components → lib.'),
+            zone(['components'], ['app'], 'Imports run app → components → lib.'),
+            zone(['app', 'components', 'lib'], ['sandbox', 'scripts', 'prisma', 'tests'], 'The app never loads this.'),
+            zone(['app', 'components'], ['lib/db/index.ts', 'lib/db/generated'], 'Only lib touches Prisma.'),
+          ],
+        },
+      ],
+    },
+  },
+  { files: ['{app,components,lib}/**'], rules: { 'no-restricted-imports': ['error', ...sdksOtherThan()] } },
+  Object.entries(SDK_HOMES).map(([name, home]) => ({
+    files: [home],
+    rules: { 'no-restricted-imports': ['error', ...sdksOtherThan(name)] },
+  })),
+  { files: [...TESTS, '*.js'], extends: [typescript.configs.disableTypeChecked] },
+  // Playwright's `use` is no React hook.
+  { files: TESTS, rules: { 'react-hooks/rules-of-hooks': 'off' } },
+)
