@@ -1,0 +1,48 @@
+import { db, isUniqueViolation, transaction, type Tx } from '@/lib/db'
+import type { User } from '@/lib/db/types'
+import { Refusal } from '@/lib/refusal'
+import { forgetTries, throttle } from '@/lib/throttle'
+import { hashPassword, passwordMatches } from './passwords'
+
+type NewAccount = { email: string; password: string; firstName: string; lastName: string }
+
+export const LOGIN_FAILED =
+  'Du kunde inte loggas in, snälla kolla dina uppgifter och försök igen senare eller kontakta oss.'
+
+export function refuseTakenEmail(error: unknown): never {
+  throw isUniqueViolation(error) ? new Refusal('Det finns redan ett konto med den e-postadressen.', 'email') : error
+}
+
+export async function registerCustomer({ password, ...profile }: NewAccount): Promise<User> {
+  const passwordHash = await hashPassword(password)
+  return db()
+    .user.create({ data: { ...profile, passwordHash } })
+    .catch(refuseTakenEmail)
+}
+
+/** The account, if the password is right. Guesses are counted per account, wherever they come from. */
+export async function checkPassword(email: string, password: string): Promise<User | null> {
+  await throttle('passwordGuess', email)
+  const user = await db().user.findUnique({ where: { email } })
+  if (!(await passwordMatches(user?.passwordHash, password))) return null
+  await forgetTries('passwordGuess', email)
+  return user
+}
+
+/** Sets the password, and ends every reset link and every login but `keptLoginId`. */
+export async function replacePassword(tx: Tx, userId: number, passwordHash: string, keptLoginId = ''): Promise<void> {
+  await tx.user.update({ where: { id: userId }, data: { passwordHash } })
+  await tx.login.deleteMany({ where: { userId, id: { not: keptLoginId } } })
+  await tx.passwordReset.deleteMany({ where: { userId } })
+}
+
+/** Creates an admin, or makes one of an account. Whoever registered that address before is shut out. */
+export async function saveAdmin({ password, email, ...names }: NewAccount): Promise<User> {
+  const access = { role: 'admin', passwordHash: await hashPassword(password) } as const
+  await forgetTries('passwordGuess', email)
+  return transaction(async (tx) => {
+    const admin = await tx.user.upsert({ where: { email }, create: { email, ...names, ...access }, update: access })
+    await replacePassword(tx, admin.id, access.passwordHash)
+    return admin
+  })
+}

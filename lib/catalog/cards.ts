@@ -1,0 +1,63 @@
+import { MAX_QUANTITY } from '@/lib/cart/lines'
+import { db } from '@/lib/db'
+import type { Prisma } from '@/lib/db/generated/client'
+import { availableOf } from '@/lib/stock/ledger'
+import { PUBLISHED } from './visibility'
+
+export const CARD_FIELDS = {
+  id: true,
+  name: true,
+  description: true,
+  vatRate: true,
+  brand: { select: { name: true } },
+  pictures: { orderBy: { position: 'asc' } },
+  variants: { where: { archived: false }, orderBy: { position: 'asc' } },
+} satisfies Prisma.ProductSelect
+
+export function toCard(product: Prisma.ProductGetPayload<{ select: typeof CARD_FIELDS }>) {
+  return {
+    id: product.id,
+    name: product.name,
+    description: product.description,
+    vatRate: product.vatRate,
+    brand: product.brand?.name ?? '',
+    pictures: product.pictures.map((picture) => picture.key),
+    variants: product.variants.map((variant) => ({
+      id: variant.id,
+      size: variant.size,
+      priceOre: variant.priceOre,
+      available: Math.min(availableOf(variant), MAX_QUANTITY),
+    })),
+  }
+}
+
+export type ProductCard = ReturnType<typeof toCard>
+
+/** In the order of `ids`. */
+export async function cardsByIds(ids: number[]): Promise<ProductCard[]> {
+  const products = await db().product.findMany({ where: { id: { in: ids }, ...PUBLISHED }, select: CARD_FIELDS })
+  return products.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)).map(toCard)
+}
+
+const CAROUSEL_LENGTH = 12
+
+export async function featuredCards(): Promise<ProductCard[]> {
+  const products = await db().product.findMany({
+    where: { featured: true, ...PUBLISHED },
+    select: CARD_FIELDS,
+    orderBy: { sortKey: 'asc' },
+    take: CAROUSEL_LENGTH,
+  })
+  return products.map(toCard)
+}
+
+/** Other products: the same category first, then the same brand. */
+export async function relatedCards(productId: number): Promise<ProductCard[]> {
+  const rows = await db().$queryRaw<{ id: number }[]>`
+    SELECT other.id FROM "Product" other, "Product" shown
+    WHERE shown.id = ${productId} AND other.id <> shown.id AND other.status = 'published'
+    ORDER BY other."categoryId" = shown."categoryId" DESC NULLS LAST, other."brandId" = shown."brandId" DESC NULLS LAST,
+      other.featured DESC, other.id
+    LIMIT 8`
+  return cardsByIds(rows.map((row) => row.id))
+}

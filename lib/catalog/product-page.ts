@@ -1,0 +1,35 @@
+import { cache } from 'react'
+import { db } from '@/lib/db'
+import { byName } from '@/lib/text'
+import { CARD_FIELDS, toCard } from './cards'
+import { ancestry } from './category-tree'
+import { allCategories } from './facets'
+import { PUBLISHED } from './visibility'
+
+export const publishedProduct = cache(async (id: number) => {
+  const product = await db().product.findFirst({
+    where: { id, ...PUBLISHED },
+    select: {
+      ...CARD_FIELDS,
+      usage: true,
+      ingredients: true,
+      warnings: true,
+      categoryId: true,
+      brand: true,
+      properties: true,
+    },
+  })
+  if (!product) return null
+  return {
+    ...toCard(product),
+    usage: product.usage,
+    ingredients: product.ingredients,
+    warnings: product.warnings,
+    maker: product.brand,
+    properties: product.properties.sort(byName),
+    categories: ancestry(await allCategories(), product.categoryId),
+    codes: product.variants.map(({ id, sku, barcode }) => ({ id, sku, barcode })),
+  }
+})
+
+export type ProductDetails = NonNullable<Awaited<ReturnType<typeof publishedProduct>>>

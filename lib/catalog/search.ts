@@ -1,0 +1,53 @@
+import { db } from '@/lib/db'
+import { Prisma } from '@/lib/db/generated/client'
+import { foldForSearch } from '@/lib/text'
+import { cardsByIds } from './cards'
+import { branchIds } from './category-tree'
+import { allCategories } from './facets'
+import type { ShopQuery } from './shop-query'
+
+const { sql, join } = Prisma
+
+const PAGE_SIZE = 24
+
+const lowestPrice = sql`(SELECT min("priceOre") FROM "Variant" WHERE "productId" = p.id AND NOT archived)`
+
+const ORDER: Record<ShopQuery['sort'], Prisma.Sql> = {
+  '': sql`p.featured DESC, p."sortKey"`,
+  'namn-a-o': sql`p."sortKey"`,
+  'namn-o-a': sql`p."sortKey" DESC`,
+  'pris-lagst': sql`${lowestPrice} NULLS LAST`,
+  'pris-hogst': sql`${lowestPrice} DESC NULLS LAST`,
+}
+
+export const searchWords = (q: string): string[] => foldForSearch(q).split(' ').filter(Boolean).slice(0, 8)
+
+async function conditions({ q, kategori, egenskap, marke }: ShopQuery): Promise<Prisma.Sql[]> {
+  const all = [sql`p.status = 'published'`]
+  for (const word of searchWords(q)) {
+    all.push(sql`(strpos(p."searchText", ${word}) > 0 OR strpos(b."searchText", ${word}) > 0)`)
+  }
+  if (marke.length > 0) all.push(sql`b.slug = ANY(${marke})`)
+  if (kategori.length > 0) {
+    const categories = await allCategories()
+    const ids = categories.filter(({ slug }) => kategori.includes(slug)).flatMap(({ id }) => branchIds(categories, id))
+    all.push(sql`p."categoryId" = ANY(${ids}::int[])`)
+  }
+  if (egenskap.length > 0) {
+    all.push(sql`p.id IN (
+      SELECT "A" FROM "_ProductToProperty" JOIN "Property" ON id = "B" WHERE slug = ANY(${egenskap}))`)
+  }
+  return all
+}
+
+/** One page of the products that match. A page past the end gives the last one. */
+export async function searchProducts(query: ShopQuery) {
+  const [{ ids }] = await db().$queryRaw<[{ ids: number[] }]>`
+    SELECT coalesce(array_agg(p.id ORDER BY ${ORDER[query.sort]}, p.id), '{}') AS ids
+    FROM "Product" p LEFT JOIN "Brand" b ON b.id = p."brandId"
+    WHERE ${join(await conditions(query), ' AND ')}`
+  const pageCount = Math.max(1, Math.ceil(ids.length / PAGE_SIZE))
+  const page = Math.min(query.sida, pageCount)
+  const products = await cardsByIds(ids.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE))
+  return { products, total: ids.length, page, pageCount }
+}

@@ -1,0 +1,3 @@
+export const PUBLISHED = { status: 'published' } as const
+
+export const FOR_SALE = { archived: false, product: PUBLISHED } as const

@@ -1,0 +1,51 @@
+import { db, transaction } from '@/lib/db'
+import type { Order } from '@/lib/db/types'
+import { log } from '@/lib/log'
+import { lockOrder } from '@/lib/orders/record'
+import { expireSession } from '@/lib/payments/sessions'
+import { fromNow, MINUTE } from '@/lib/time'
+import { confirmPayment, release } from './confirm'
+
+// Longer than a request can wait for Stripe, so by then the request that made the checkout has died.
+const ORPHAN_AGE = 2 * MINUTE
+
+/** Releases the checkout if no payment page was ever handed out for it. */
+export function releaseUnseenCheckout(orderId: string): Promise<Order> {
+  return transaction(async (tx) => {
+    const order = await lockOrder(tx, orderId)
+    return order.payment === 'open' && !order.sessionId ? release(tx, order) : order
+  })
+}
+
+/** Closes the payment page, then follows what Stripe says became of it. With no answer this throws, and the hold stays. */
+export async function endCheckout(orderId: string): Promise<Order> {
+  const order = await releaseUnseenCheckout(orderId)
+  if (!order.sessionId) return order
+  if (order.payment === 'open') await expireSession(order.sessionId)
+  return (await confirmPayment(order.sessionId)) ?? order
+}
+
+/** For a customer who turned back from the payment page. */
+export async function cancelOwnCheckout(userId: number, orderId: string): Promise<void> {
+  if (await db().order.count({ where: { id: orderId, userId, payment: 'open' } })) await endCheckout(orderId)
+}
+
+/** Settles every checkout whose time is up, each on its own. Gives the number that Stripe did not answer for. */
+export async function endOverdueCheckouts(): Promise<number> {
+  const overdue = await db().order.findMany({
+    where: {
+      payment: { in: ['open', 'processing'] },
+      OR: [{ expiresAt: { lt: new Date() } }, { sessionId: null, createdAt: { lt: fromNow(-ORPHAN_AGE) } }],
+    },
+    orderBy: { createdAt: 'asc' },
+    select: { id: true },
+  })
+  let unanswered = 0
+  for (const { id } of overdue) {
+    await endCheckout(id).catch((error: unknown) => {
+      unanswered += 1
+      log.error('checkout.not_ended', error, { order: id })
+    })
+  }
+  return unanswered
+}

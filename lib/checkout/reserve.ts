@@ -1,0 +1,85 @@
+import { shortageText, type Wanted } from '@/lib/cart/lines'
+import { readOffers } from '@/lib/cart/offers'
+import { transaction, type Tx } from '@/lib/db'
+import type { Delivery, User } from '@/lib/db/types'
+import { formatAmount, formatPrice } from '@/lib/money'
+import { ORDER_LINES } from '@/lib/orders/record'
+import { LEAST_CHARGE_ORE } from '@/lib/payments/sessions'
+import { amountOf, priceCart } from '@/lib/pricing/price-cart'
+import { Refusal } from '@/lib/refusal'
+import type { Settings } from '@/lib/settings/defaults'
+import { closedReason } from '@/lib/settings/derived'
+import { readSettings } from '@/lib/settings/store'
+import { lockVariants } from '@/lib/stock/ledger'
+import { fromNow, MINUTE } from '@/lib/time'
+
+// Stripe wants at least 30 minutes, counted from when our request arrives.
+const HOLD_TIME = 35 * MINUTE
+
+export type Customer = Pick<User, 'id' | 'email' | 'firstName' | 'lastName' | 'phone'>
+
+export type Purchase = {
+  lines: Wanted[]
+  delivery: Delivery
+  /** The total that the customer saw. It never sets the price, but she is never charged another. */
+  shownTotalOre: number
+  returnOrigin: string
+}
+
+async function itemsInStock(tx: Tx, wanted: Wanted[], settings: Settings) {
+  const ids = wanted.map((line) => line.variantId)
+  await lockVariants(tx, ids)
+  const offers = await readOffers(tx, ids, settings)
+  const items = wanted.map(({ variantId, quantity }) => {
+    const offer = offers.find((candidate) => candidate.variantId === variantId)
+    if (!offer) throw new Refusal('En vara i din korg säljs inte längre. Se över korgen och försök igen.')
+    return { ...offer, quantity }
+  })
+  const short = items.filter((item) => item.quantity > item.available)
+  if (short.length > 0) throw new Refusal(short.map(shortageText).join('\n'))
+  return items
+}
+
+function checkTotal(totalOre: number, shownTotalOre: number): void {
+  if (totalOre !== shownTotalOre) {
+    throw new Refusal(`Priset har ändrats och summan är nu ${formatAmount(totalOre)}. Se över korgen och försök igen.`)
+  }
+  if (totalOre > 0 && totalOre < LEAST_CHARGE_ORE) {
+    throw new Refusal(`Det minsta belopp som går att betala är ${formatPrice(LEAST_CHARGE_ORE)}. Lägg till en vara.`)
+  }
+}
+
+/** Prices the cart and holds its stock. Null when another request has just opened a checkout for this customer. */
+export function reserve(customer: Customer, purchase: Purchase) {
+  return transaction(async (tx) => {
+    await tx.$queryRaw`SELECT id FROM "User" WHERE id = ${customer.id} FOR NO KEY UPDATE`
+    if (await tx.order.count({ where: { userId: customer.id, payment: 'open' } })) return null
+
+    const settings = await readSettings(tx)
+    const closed = closedReason(settings)
+    if (closed) throw new Refusal(closed)
+    if (purchase.delivery === 'pickup' && !settings.shipping.pickup) {
+      throw new Refusal('Det går inte att hämta i salongen just nu. Välj leverans med post.')
+    }
+
+    const items = await itemsInStock(tx, purchase.lines, settings)
+    const lines = priceCart(items, { delivery: purchase.delivery, shipping: settings.shipping })
+    checkTotal(amountOf(lines), purchase.shownTotalOre)
+
+    return tx.order.create({
+      data: {
+        userId: customer.id,
+        email: customer.email,
+        customerName: `${customer.firstName} ${customer.lastName}`,
+        phone: customer.phone,
+        delivery: purchase.delivery,
+        totalOre: amountOf(lines),
+        returnOrigin: purchase.returnOrigin,
+        expiresAt: fromNow(HOLD_TIME),
+        lines: { createMany: { data: lines } },
+        holds: { createMany: { data: items.map(({ variantId, quantity }) => ({ variantId, quantity })) } },
+      },
+      include: ORDER_LINES,
+    })
+  })
+}

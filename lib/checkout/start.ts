@@ -1,0 +1,73 @@
+import { mergeLines } from '@/lib/cart/lines'
+import { db } from '@/lib/db'
+import { ORDER_LINES, type OrderWithLines } from '@/lib/orders/record'
+import { createSession, expireSession, readSession } from '@/lib/payments/sessions'
+import { goodsOf } from '@/lib/pricing/totals'
+import { Refusal } from '@/lib/refusal'
+import { fromNow, MINUTE } from '@/lib/time'
+import { endCheckout, releaseUnseenCheckout } from './end'
+import { reserve, type Customer, type Purchase } from './reserve'
+
+export const CHECKOUT_FAILED = 'Vi kunde inte hantera din order, snälla försök senare igen'
+
+const TIME_TO_PAY = 10 * MINUTE
+const ATTEMPTS = 3
+
+type NextStep = { orderId: string; url: string }
+
+function isSamePurchase(order: OrderWithLines, purchase: Purchase): boolean {
+  const contents = (lines: { variantId: number | null; quantity: number }[]) =>
+    String(lines.map(({ variantId, quantity }) => `${String(variantId)}×${quantity}`).sort())
+  return (
+    order.delivery === purchase.delivery &&
+    order.totalOre === purchase.shownTotalOre &&
+    order.returnOrigin === purchase.returnOrigin &&
+    contents(goodsOf(order.lines)) === contents(purchase.lines)
+  )
+}
+
+/** Goes on with the customer's earlier checkout where that is right, and otherwise clears it away. */
+async function resumeOrEnd(order: OrderWithLines, purchase: Purchase): Promise<NextStep | null> {
+  if (order.sessionId && isSamePurchase(order, purchase) && order.expiresAt > fromNow(TIME_TO_PAY)) {
+    const { state, url } = await readSession(order.sessionId)
+    if (state === 'open' && url) return { orderId: order.id, url }
+  }
+  const { payment, sessionId } = await endCheckout(order.id)
+  if (payment === 'released') return null
+  if (payment === 'open') throw new Refusal(CHECKOUT_FAILED)
+  // She has paid without our hearing of it. She should see that before she pays again.
+  return { orderId: order.id, url: `/success?session_id=${sessionId ?? ''}` }
+}
+
+async function handOutPaymentPage(order: OrderWithLines): Promise<NextStep> {
+  const session = await createSession(order, order.lines).catch(async (error: unknown) => {
+    await releaseUnseenCheckout(order.id)
+    throw error
+  })
+  const stored = await db().order.updateMany({
+    where: { id: order.id, payment: 'open' },
+    data: { sessionId: session.id },
+  })
+  if (stored.count === 1) return { orderId: order.id, url: session.url }
+
+  // A later press released this checkout while Stripe was answering.
+  await expireSession(session.id)
+  throw new Refusal(CHECKOUT_FAILED)
+}
+
+/** Holds the stock and gives the address to send the customer to. However often she presses, one page is payable. */
+export async function startCheckout(customer: Customer, wanted: Purchase): Promise<NextStep> {
+  const purchase = { ...wanted, lines: mergeLines(wanted.lines) }
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const earlier = await db().order.findFirst({
+      where: { userId: customer.id, payment: 'open' },
+      include: ORDER_LINES,
+    })
+    const resumed = earlier && (await resumeOrEnd(earlier, purchase))
+    if (resumed) return resumed
+
+    const order = await reserve(customer, purchase)
+    if (order) return handOutPaymentPage(order)
+  }
+  throw new Refusal(CHECKOUT_FAILED)
+}

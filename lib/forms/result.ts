@@ -1,0 +1,24 @@
+export type FieldErrors = Record<string, string>
+
+export type Failure = {
+  ok: false
+  message: string
+  fields?: FieldErrors
+  /** What was typed, for a browser without JavaScript, which loads the form anew. */
+  typed?: Record<string, string>
+}
+
+export type Result<Data = unknown> = { ok: true; message?: string; data: Data } | Failure
+
+/** A server action. Code calls it with an input, and a form with its last result and its fields. */
+export type Action<Input = never, Data = unknown> = {
+  (input: Input): Promise<Result<Data>>
+  (previous: unknown, form: FormData): Promise<Result<Data>>
+}
+
+export type FormAction<Data = unknown> = (previous: unknown, form: FormData) => Promise<Result<Data>>
+
+/** The field that people never see and robots fill in. */
+export const HONEYPOT = 'webbplats'
+
+export const UNKNOWN_FAILURE = 'Okänt fel uppstod. Försök igen senare.'

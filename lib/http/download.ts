@@ -1,0 +1,10 @@
+/** @param filename Ours, never a user's text. */
+export function download(body: Buffer | string, filename: string, contentType: string): Response {
+  return new Response(typeof body === 'string' ? body : new Uint8Array(body), {
+    headers: {
+      'content-type': contentType,
+      'content-disposition': `attachment; filename="${filename}"`,
+      'cache-control': 'private, no-store',
+    },
+  })
+}

@@ -1,0 +1,70 @@
+import { siteUrl } from '@/lib/env'
+import type { Settings } from '@/lib/settings/defaults'
+import { salonAddress, sellerLine } from '@/lib/settings/derived'
+import { escapeMarkup, joinPresent } from '@/lib/text'
+
+type Row = { label: string; value: string; strong?: boolean }
+
+/** A mail is a list of these. They hold plain text, which is escaped here and nowhere else. */
+export type Block =
+  | { text: string; title?: string; small?: boolean }
+  | { rows: Row[] }
+  | { button: string; path: string }
+  | { link: string; path: string }
+
+export type Letter = { heading: string; blocks: Block[] }
+
+// Mail programs know no style sheets, so the site's colours are repeated here.
+const [GROUND, PAPER, INK, MUTED, LINE, FOREST] = ['#f3ede3', '#fffdf9', '#2a211c', '#675a50', '#e2d8ca', '#2f4638']
+const SERIF = 'font-family:Georgia,serif;font-weight:400'
+const CAPITALS = 'font-size:12px;letter-spacing:.12em;text-transform:uppercase'
+
+const lines = (text: string) => escapeMarkup(text).replaceAll('\n', '<br>')
+
+function rowHtml({ label, value, strong }: Row): string {
+  const cell = `padding:5px 0;vertical-align:top;font-weight:${strong ? 700 : 400}`
+  return `<tr><td style="${cell}">${lines(label)}</td>
+    <td align="right" style="${cell};padding-left:16px;white-space:nowrap">${lines(value)}</td></tr>`
+}
+
+function blockHtml(block: Block): string {
+  if ('rows' in block) {
+    return `<table role="presentation" width="100%" style="margin:0 0 16px;padding-top:12px;border-top:1px solid ${LINE}">
+      ${block.rows.map(rowHtml).join('')}</table>`
+  }
+  if ('button' in block) {
+    return `<p style="margin:28px 0"><a href="${escapeMarkup(siteUrl(block.path))}" style="display:inline-block;
+      padding:14px 28px;background:${FOREST};color:${PAPER};text-decoration:none;${CAPITALS}">${lines(block.button)}</a></p>`
+  }
+  if ('link' in block) {
+    return `<p style="margin:0 0 16px;font-size:13px"><a href="${escapeMarkup(siteUrl(block.path))}"
+      style="color:${INK}">${lines(block.link)}</a></p>`
+  }
+  const title = block.title ? `<h2 style="margin:24px 0 4px;color:${MUTED};${CAPITALS}">${lines(block.title)}</h2>` : ''
+  return `${title}<p style="margin:0 0 16px;${block.small ? `font-size:13px;color:${MUTED}` : ''}">${lines(block.text)}</p>`
+}
+
+function blockText(block: Block): string {
+  if ('rows' in block) return block.rows.map(({ label, value }) => `${label}: ${value}`).join('\n')
+  if ('path' in block) return `${'button' in block ? block.button : block.link}: ${siteUrl(block.path)}`
+  return joinPresent([block.title?.toUpperCase(), block.text], '\n')
+}
+
+export function renderMail({ heading, blocks }: Letter, settings: Settings): { html: string; text: string } {
+  const { email, phone } = settings.contact
+  const footer = joinPresent([sellerLine(settings), salonAddress(settings), joinPresent([email, phone], ' · ')], '\n')
+  return {
+    text: [heading, ...blocks.map(blockText), `-- \n${footer}`].join('\n\n'),
+    html: `<!doctype html>
+<html lang="sv"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1">
+<title>${escapeMarkup(heading)}</title></head>
+<body style="margin:0;padding:32px 12px;background:${GROUND};color:${INK};font:15px/1.6 Helvetica,Arial,sans-serif">
+<table role="presentation" align="center" width="100%" style="max-width:560px;margin:0 auto">
+<tr><td align="center" style="padding-bottom:24px;font-size:26px;${SERIF}">${lines(settings.company.name)}</td></tr>
+<tr><td style="padding:36px 28px 20px;background:${PAPER};border:1px solid ${LINE}">
+<h1 style="margin:0 0 20px;font-size:28px;line-height:1.2;${SERIF}">${lines(heading)}</h1>
+${blocks.map(blockHtml).join('\n')}</td></tr>
+<tr><td align="center" style="padding-top:24px;font-size:12px;color:${MUTED}">${lines(footer)}</td></tr>
+</table></body></html>`,
+  }
+}

@@ -1,0 +1,27 @@
+import { Resend } from 'resend'
+import type { Mail } from '@/lib/db/types'
+import { env } from '@/lib/env'
+import { SECOND } from '@/lib/time'
+
+export type SendOutcome = 'sent' | 'too_fast' | 'refused' | 'unavailable'
+
+let client: Resend | undefined
+
+const resend = () => (client ??= new Resend(env().RESEND_API_KEY, { baseUrl: env().RESEND_BASE_URL }))
+
+/** The mail's id is its idempotency key, so a second try after a lost answer sends nothing. */
+export async function sendMail(mail: Mail, senderName: string): Promise<{ outcome: SendOutcome; error?: string }> {
+  const { id, to, subject, text, html } = mail
+  const from = `"${senderName.replace(/["\\<>\p{Cc}]/gu, '')}" <${env().MAIL_FROM}>`
+  const { error } = await resend()
+    .emails.send(
+      { from, to, subject, text, html, replyTo: mail.replyTo ?? undefined },
+      { idempotencyKey: id, signal: AbortSignal.timeout(10 * SECOND) },
+    )
+    .catch(() => ({ error: { name: 'timeout', statusCode: null } }))
+
+  // The key is known with another body when the salon was renamed between two tries: the first one went through.
+  if (!error || error.name === 'invalid_idempotent_request') return { outcome: 'sent' }
+  if (error.name === 'rate_limit_exceeded') return { outcome: 'too_fast', error: error.name }
+  return { outcome: error.statusCode === 422 ? 'refused' : 'unavailable', error: error.name }
+}

@@ -1,0 +1,27 @@
+import { expireOutdatedPages } from '@/lib/cache/pages'
+import { endOverdueCheckouts } from '@/lib/checkout/end'
+import { log } from '@/lib/log'
+import { deliverMail } from '@/lib/mail/deliver'
+import { purgeOldData } from './purge'
+
+const STEPS: Record<string, () => Promise<unknown>> = {
+  checkouts: async () => {
+    const unanswered = await endOverdueCheckouts()
+    if (unanswered > 0) throw new Error(`Stripe gave no answer about ${unanswered} checkouts`)
+  },
+  pages: expireOutdatedPages,
+  mail: deliverMail,
+  purge: purgeOldData,
+}
+
+/** Finishes whatever a request left undone. Safe to run twice at once. Gives the names of the steps that failed. */
+export async function runMaintenance(): Promise<string[]> {
+  const failed: string[] = []
+  for (const [step, run] of Object.entries(STEPS)) {
+    await run().catch((error: unknown) => {
+      failed.push(step)
+      log.error('maintenance.step_failed', error, { step })
+    })
+  }
+  return failed
+}

@@ -1,0 +1,6 @@
+export const isPictureKey = (text: string): boolean => /^[0-9a-f]{32}\.(jpg|png)$/.test(text)
+
+/** The same address whichever store holds the file, so that a shop can move between them. */
+export const pictureUrl = (key: string): string => `/media/${key}`
+
+export const contentTypeOf = (key: string): string => (key.endsWith('.png') ? 'image/png' : 'image/jpeg')

@@ -1,0 +1,41 @@
+import type { Order, OrderStatus, PaymentFlag } from '@/lib/db/types'
+import { formatAmount } from '@/lib/money'
+import { joinPresent } from '@/lib/text'
+
+export const STATUS_LABELS: Record<OrderStatus, string> = {
+  confirmed: 'Bekräftad',
+  ready: 'Redo att hämtas',
+  shipped: 'Skickad',
+  collected: 'Uthämtad',
+  cancelled: 'Avbruten',
+}
+
+export const FLAG_TEXTS: Record<PaymentFlag, string> = {
+  late: 'Betalningen kom efter att kassan hade stängts, så varorna är inte reserverade.',
+  mismatch: 'Det betalda beloppet stämmer inte med orderns summa.',
+}
+
+export const orderTitle = ({ number }: Pick<Order, 'number'>): string =>
+  number ? `Order ${number}` : 'Betalning utan order'
+
+export function statusLabel({ payment, status }: Pick<Order, 'payment' | 'status'>): string {
+  if (payment === 'processing') return 'Väntar på betalning'
+  return payment === 'flagged' && status !== 'cancelled' ? 'Betalningen granskas' : STATUS_LABELS[status]
+}
+
+export function chargedAmount({ paidOre, paidCurrency, totalOre }: Order): string {
+  const amount = formatAmount(paidOre ?? totalOre)
+  return paidCurrency && paidCurrency !== 'sek' ? amount.replace('kr', paidCurrency.toUpperCase()) : amount
+}
+
+/** The delivery address, a line at a time. Empty when there is none. */
+export function addressLines(order: Order): string[] {
+  if (!order.addressLine1) return []
+  return [
+    order.recipient || order.customerName,
+    order.addressLine1,
+    order.addressLine2,
+    joinPresent([order.postalCode, order.city], ' '),
+    order.country === 'SE' ? 'Sverige' : order.country,
+  ].filter(Boolean)
+}

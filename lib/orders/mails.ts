@@ -1,0 +1,76 @@
+import { nameWithSize } from '@/lib/cart/lines'
+import type { Tx } from '@/lib/db'
+import type { Order, PaymentFlag } from '@/lib/db/types'
+import { queueMail, queueOwnerMail } from '@/lib/mail/outbox'
+import type { Block } from '@/lib/mail/render'
+import { formatAmount } from '@/lib/money'
+import { goodsOf, listAmountOf, summaryRows } from '@/lib/pricing/totals'
+import { salonAddress } from '@/lib/settings/derived'
+import { readSettings } from '@/lib/settings/store'
+import { joinPresent } from '@/lib/text'
+import { addressLines, chargedAmount, FLAG_TEXTS, orderTitle } from './labels'
+import type { OrderWithLines } from './record'
+
+function contents(order: OrderWithLines): Block[] {
+  const goods = goodsOf(order.lines).map((line) => ({
+    label: `${nameWithSize(line)} (${line.quantity} × ${formatAmount(line.unitPriceOre)})`,
+    value: formatAmount(listAmountOf([line])),
+  }))
+  return [{ rows: goods }, { rows: summaryRows(order.lines, order.delivery) }]
+}
+
+const openInAdmin = (order: Order): Block => ({ button: 'Öppna ordern', path: `/admin/orders/${order.id}` })
+
+export async function queueConfirmationMails(tx: Tx, order: OrderWithLines): Promise<void> {
+  const settings = await readSettings(tx)
+  const byPost = order.delivery === 'post'
+  const delivery: Block = byPost
+    ? { title: 'Skickas till', text: addressLines(order).join('\n') || 'Adress saknas' }
+    : { title: 'Hämtas i salongen', text: salonAddress(settings) }
+  const next = byPost ? 'när paketet är på väg' : 'när den är redo att hämtas'
+
+  await queueMail(tx, 'order', {
+    to: order.email,
+    subject: `Orderbekräftelse: ${orderTitle(order).toLowerCase()}`,
+    heading: 'Tack för din beställning!',
+    blocks: [
+      { text: `Hej ${order.customerName}! ${orderTitle(order)} är betald och bekräftad. Vi hör av oss ${next}.` },
+      ...contents(order),
+      delivery,
+      { button: 'Se din order', path: `/user/order/${order.id}` },
+    ],
+  })
+  await queueOwnerMail(tx, 'order', {
+    replyTo: order.email,
+    subject: `Ny ${orderTitle(order).toLowerCase()}: ${chargedAmount(order)}`,
+    heading: `Ny ${orderTitle(order).toLowerCase()}`,
+    blocks: [
+      { text: joinPresent([order.customerName, order.email, order.phone], '\n') },
+      ...contents(order),
+      delivery,
+      openInAdmin(order),
+    ],
+  })
+}
+
+export async function queueFlaggedMails(tx: Tx, order: Order, flag: PaymentFlag): Promise<void> {
+  await queueMail(tx, 'order', {
+    to: order.email,
+    subject: 'Vi granskar din betalning',
+    heading: 'Vi granskar din betalning',
+    blocks: [
+      { text: `Vi har tagit emot ${chargedAmount(order)}, men ordern är inte bekräftad. ${FLAG_TEXTS[flag]}` },
+      { text: 'Antingen bekräftar vi ordern eller så får du pengarna tillbaka. Du behöver inte betala igen.' },
+    ],
+  })
+  await queueOwnerMail(tx, 'order', {
+    replyTo: order.email,
+    subject: 'En betalning behöver dig',
+    heading: 'En betalning behöver dig',
+    blocks: [
+      { text: `${order.customerName} har betalat ${chargedAmount(order)}, men ingen order är bekräftad.` },
+      { text: FLAG_TEXTS[flag] },
+      openInAdmin(order),
+    ],
+  })
+}

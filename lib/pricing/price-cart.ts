@@ -1,0 +1,75 @@
+import type { Delivery, LineKind } from '@/lib/db/types'
+import { allocate, share, sum } from '@/lib/money'
+
+export type Item = {
+  variantId: number
+  name: string
+  size: string
+  quantity: number
+  priceOre: number
+  vatRate: number
+}
+
+export type ShippingTerms = { feeOre: number; freeFromOre: number | null }
+
+export type PricedLine = {
+  kind: LineKind
+  variantId: number | null
+  name: string
+  size: string
+  quantity: number
+  unitPriceOre: number
+  amountOre: number
+  vatRate: number
+  vatOre: number
+}
+
+type UntaxedLine = Omit<PricedLine, 'vatOre'>
+
+export const amountOf = (lines: { amountOre: number }[]): number => sum(lines.map((line) => line.amountOre))
+
+export const vatRatesOf = (lines: { vatRate: number }[]): number[] =>
+  [...new Set(lines.map((line) => line.vatRate))].sort((a, b) => b - a)
+
+export const shippingFee = ({ feeOre, freeFromOre }: ShippingTerms, goodsOre: number): number =>
+  freeFromOre !== null && goodsOre >= freeFromOre ? 0 : feeOre
+
+/** Shipping takes the VAT rates of the goods, in proportion. */
+function shippingLines(feeOre: number, goods: UntaxedLine[]): UntaxedLine[] {
+  const rates = vatRatesOf(goods)
+  const weights = rates.map((rate) => amountOf(goods.filter((line) => line.vatRate === rate)))
+  const shipping = { kind: 'shipping', variantId: null, name: 'Frakt', size: '', quantity: 1 } as const
+  return allocate(feeOre, weights)
+    .map((amountOre, index) => ({ ...shipping, unitPriceOre: amountOre, amountOre, vatRate: rates[index] ?? 0 }))
+    .filter((line) => line.amountOre > 0)
+}
+
+/** VAT is rounded once per rate and then shared out, so that the lines add up to the figure on the receipt. */
+function withVat(lines: UntaxedLine[]): PricedLine[] {
+  const vatOf = new Map<UntaxedLine, number | undefined>()
+  for (const rate of vatRatesOf(lines)) {
+    const group = lines.filter((line) => line.vatRate === rate)
+    const parts = allocate(
+      share(amountOf(group), rate, 100 + rate),
+      group.map((line) => line.amountOre),
+    )
+    group.forEach((line, index) => vatOf.set(line, parts[index]))
+  }
+  return lines.map((line) => ({ ...line, vatOre: vatOf.get(line) ?? 0 }))
+}
+
+/** The one place where a cart gets its price. The summary, Stripe, the order and the books all use these lines. */
+export function priceCart(items: Item[], terms: { delivery: Delivery; shipping: ShippingTerms }): PricedLine[] {
+  const goods = items.map(({ variantId, name, size, quantity, priceOre, vatRate }): UntaxedLine => ({
+    kind: 'goods',
+    variantId,
+    name,
+    size,
+    quantity,
+    unitPriceOre: priceOre,
+    amountOre: priceOre * quantity,
+    vatRate,
+  }))
+  const feeOre = terms.delivery === 'post' ? shippingFee(terms.shipping, amountOf(goods)) : 0
+  return withVat([...goods, ...shippingLines(feeOre, goods)])
+}

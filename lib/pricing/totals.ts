@@ -1,0 +1,35 @@
+import type { Delivery } from '@/lib/db/types'
+import { formatAmount, sum } from '@/lib/money'
+import { amountOf, vatRatesOf, type PricedLine } from './price-cart'
+
+export const goodsOf = <Line extends Pick<PricedLine, 'kind'>>(lines: Line[]): Line[] =>
+  lines.filter((line) => line.kind === 'goods')
+
+export const listAmountOf = (lines: PricedLine[]): number => sum(lines.map((line) => line.unitPriceOre * line.quantity))
+
+export function totalsOf(lines: PricedLine[]) {
+  return {
+    goodsOre: listAmountOf(goodsOf(lines)),
+    shippingOre: amountOf(lines.filter((line) => line.kind === 'shipping')),
+    totalOre: amountOf(lines),
+    vat: vatRatesOf(lines).map((rate) => ({
+      rate,
+      vatOre: sum(lines.filter((line) => line.vatRate === rate).map((line) => line.vatOre)),
+    })),
+  }
+}
+
+export type SummaryRow = { label: string; value: string; strong?: boolean }
+
+/** The rows under an order's lines, the same on every page and in every mail. */
+export function summaryRows(lines: PricedLine[], delivery: Delivery): SummaryRow[] {
+  const { goodsOre, shippingOre, totalOre, vat } = totalsOf(lines)
+  return [
+    { label: 'Varor', value: formatAmount(goodsOre) },
+    { label: delivery === 'post' ? 'Frakt' : 'Hämtas i salongen', value: formatAmount(shippingOre) },
+    { label: 'Totalt', value: formatAmount(totalOre), strong: true },
+    ...vat
+      .filter(({ rate }) => rate > 0)
+      .map(({ rate, vatOre }) => ({ label: `Varav moms ${rate} %`, value: formatAmount(vatOre) })),
+  ]
+}

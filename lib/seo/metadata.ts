@@ -1,0 +1,39 @@
+import type { Metadata } from 'next'
+import { siteUrl } from '@/lib/env'
+import { pictureUrl } from '@/lib/media/address'
+import { getSettings } from '@/lib/settings/store'
+import { truncate } from '@/lib/text'
+
+const DESCRIPTION_LENGTH = 155
+const FALLBACK_PICTURE = '/delning.jpg'
+
+type Page = { title: string; description?: string; path: string; picture?: string | null }
+
+/** For a page that should be found. */
+export async function publicPage({ title, description, path, picture }: Page): Promise<Metadata> {
+  const { company, home } = await getSettings()
+  const summary = truncate(description || `${title} hos ${company.name}. ${home.text}`, DESCRIPTION_LENGTH)
+  const shown = picture ?? home.picture
+  return {
+    title,
+    description: summary,
+    alternates: { canonical: siteUrl(path) },
+    openGraph: {
+      title,
+      description: summary,
+      url: siteUrl(path),
+      siteName: company.name,
+      locale: 'sv_SE',
+      type: 'website',
+      images: siteUrl(shown ? pictureUrl(shown) : FALLBACK_PICTURE),
+    },
+  }
+}
+
+export const privatePage = (title: string): Metadata => ({ title, robots: { index: false } })
+
+/** `Behandlingar i Uppsala`: what someone in her town would search for. */
+export async function inTown(subject: string): Promise<string> {
+  const { city } = (await getSettings()).contact
+  return city ? `${subject} i ${city}` : subject
+}

@@ -1,0 +1,21 @@
+import { shopFacets } from '@/lib/catalog/facets'
+import { brandPath, categoryPath, productPath } from '@/lib/catalog/paths'
+import { PUBLISHED } from '@/lib/catalog/visibility'
+import { db } from '@/lib/db'
+import { treatmentPath } from '@/lib/salon/paths'
+import { allTreatments } from '@/lib/salon/treatments'
+
+const FIXED = ['/', '/behandlingar', '/shop', '/events', '/kurser', '/om-mig']
+
+/** Every page that should be found. */
+export async function sitePaths(): Promise<string[]> {
+  const { kategori, marke } = await shopFacets()
+  const products = await db().product.findMany({ where: PUBLISHED, select: { id: true }, orderBy: { id: 'asc' } })
+  return [
+    ...FIXED,
+    ...(await allTreatments()).map(({ slug }) => treatmentPath(slug)),
+    ...kategori.map(({ slug }) => categoryPath(slug)),
+    ...marke.map(({ slug }) => brandPath(slug)),
+    ...products.map(({ id }) => productPath(id)),
+  ]
+}

@@ -1,0 +1,117 @@
+import { brandPath, productPath } from '@/lib/catalog/paths'
+import type { ProductDetails } from '@/lib/catalog/product-page'
+import type { Happening, Treatment } from '@/lib/db/types'
+import { siteUrl } from '@/lib/env'
+import { pictureUrl } from '@/lib/media/address'
+import { happeningPath, treatmentPath } from '@/lib/salon/paths'
+import type { Settings } from '@/lib/settings/defaults'
+import { salonPosition, socialLinks, vatNumber } from '@/lib/settings/derived'
+
+export type Crumb = { name: string; path: string }
+
+const imageOf = (key: string | null) => (key ? siteUrl(pictureUrl(key)) : undefined)
+
+const offerOf = (priceOre: number, path: string) => ({
+  '@type': 'Offer',
+  price: (priceOre / 100).toFixed(2),
+  priceCurrency: 'SEK',
+  url: siteUrl(path),
+})
+
+export function salonData(settings: Settings) {
+  const { company, contact, home } = settings
+  const [latitude, longitude] = salonPosition(settings) ?? []
+  return {
+    '@type': 'BeautySalon',
+    '@id': siteUrl('/#salong'),
+    name: company.name,
+    url: siteUrl('/'),
+    image: imageOf(home.picture),
+    logo: imageOf(company.logo),
+    telephone: contact.phone || undefined,
+    email: contact.email || undefined,
+    vatID: vatNumber(settings) || undefined,
+    address: {
+      '@type': 'PostalAddress',
+      streetAddress: contact.street || undefined,
+      postalCode: contact.postalCode || undefined,
+      addressLocality: contact.city || undefined,
+      addressCountry: 'SE',
+    },
+    geo: latitude === undefined ? undefined : { '@type': 'GeoCoordinates', latitude, longitude },
+    sameAs: socialLinks(settings).map((link) => link.href),
+  }
+}
+
+export function productData(product: ProductDetails) {
+  return {
+    '@type': 'Product',
+    name: product.name,
+    description: product.description,
+    image: product.pictures.map(imageOf),
+    brand: product.maker
+      ? { '@type': 'Brand', name: product.brand, url: siteUrl(brandPath(product.maker.slug)) }
+      : undefined,
+    offers: product.variants.map((size) => {
+      const codes = product.codes.find(({ id }) => id === size.id)
+      return {
+        ...offerOf(size.priceOre, productPath(product.id, size.id)),
+        name: size.size || undefined,
+        sku: codes?.sku || undefined,
+        gtin: codes?.barcode || undefined,
+        availability: `https://schema.org/${size.available > 0 ? 'InStock' : 'OutOfStock'}`,
+        itemCondition: 'https://schema.org/NewCondition',
+      }
+    }),
+  }
+}
+
+export function treatmentData(treatment: Treatment, settings: Settings) {
+  return {
+    '@type': 'Service',
+    name: treatment.name,
+    description: treatment.description,
+    image: imageOf(treatment.coverKey),
+    provider: salonData(settings),
+    areaServed: settings.contact.city || undefined,
+    offers: offerOf(treatment.priceOre, treatmentPath(treatment.slug)),
+  }
+}
+
+export function happeningData(happening: Happening, settings: Settings) {
+  const salon = salonData(settings)
+  const occasion = { startDate: happening.startsAt.toISOString(), location: salon }
+  const common = {
+    name: happening.name,
+    description: happening.description,
+    image: imageOf(happening.pictureKey),
+    offers: offerOf(happening.priceOre, happeningPath(happening)),
+  }
+  return happening.kind === 'event'
+    ? { '@type': 'Event', ...common, ...occasion, organizer: salon }
+    : {
+        '@type': 'Course',
+        ...common,
+        provider: salon,
+        hasCourseInstance: { '@type': 'CourseInstance', courseMode: 'Onsite', ...occasion },
+      }
+}
+
+export function breadcrumbData(trail: Crumb[]) {
+  return {
+    '@type': 'BreadcrumbList',
+    itemListElement: trail.map(({ name, path }, index) => ({
+      '@type': 'ListItem',
+      position: index + 1,
+      name,
+      item: siteUrl(path),
+    })),
+  }
+}
+
+export function pageListData(paths: string[]) {
+  return {
+    '@type': 'ItemList',
+    itemListElement: paths.map((path, index) => ({ '@type': 'ListItem', position: index + 1, url: siteUrl(path) })),
+  }
+}

@@ -1,0 +1,55 @@
+import { joinPresent } from '@/lib/text'
+import type { Settings } from './defaults'
+
+export const CONTACT_PATH = '/om-mig#kontakt'
+
+/** The thing's own booking link, else the salon's, else the contact form. */
+export const bookingLink = ({ links }: Settings, own = ''): string => own || links.booking || CONTACT_PATH
+
+export const salonAddress = ({ contact }: Settings): string =>
+  joinPresent([contact.street, joinPresent([contact.postalCode, contact.city], ' ')])
+
+export function salonPosition({ map: { latitude, longitude } }: Settings): [number, number] | null {
+  return latitude === null || longitude === null ? null : [latitude, longitude]
+}
+
+export function directionsLink(settings: Settings): string | null {
+  const query = salonPosition(settings)?.join(',') ?? salonAddress(settings)
+  return query ? `https://www.google.com/maps/search/?${new URLSearchParams({ api: '1', query })}` : null
+}
+
+export function contactLinks(settings: Settings): { kind: string; href: string; label: string }[] {
+  const { phone, email } = settings.contact
+  return [
+    { kind: 'Adress', href: directionsLink(settings) ?? '', label: salonAddress(settings) },
+    { kind: 'Telefon', href: `tel:${phone.replace(/^0/, '+46').replace(/[^\d+]/g, '')}`, label: phone },
+    { kind: 'E-post', href: `mailto:${email}`, label: email },
+  ].filter((link) => link.label)
+}
+
+export const vatNumber = ({ company }: Settings): string =>
+  company.orgNumber && !company.vatExempt ? `SE${company.orgNumber.replace('-', '')}01` : ''
+
+/** Who the seller is, as the law wants it shown. */
+export const sellerLine = (settings: Settings): string =>
+  joinPresent(
+    [
+      settings.company.legalName || settings.company.name,
+      settings.company.orgNumber && `Org.nr ${settings.company.orgNumber}`,
+      vatNumber(settings) && `Momsreg.nr ${vatNumber(settings)}`,
+    ],
+    ' · ',
+  )
+
+export function socialLinks({ links }: Settings): { name: string; href: string }[] {
+  const all = { Instagram: links.instagram, Facebook: links.facebook, TikTok: links.tiktok }
+  return Object.entries(all).flatMap(([name, href]) => (href ? [{ name, href }] : []))
+}
+
+export const noticeOn = ({ notice }: Settings, day: string): string =>
+  day >= notice.from && (!notice.to || day <= notice.to) ? notice.text : ''
+
+/** Why nothing can be bought just now, or null when the shop is open. */
+export function closedReason({ shop }: Settings): string | null {
+  return shop.paused ? shop.pausedText || 'Webbutiken är tillfälligt stängd. Välkommen tillbaka snart!' : null
+}
