@@ -1,0 +1,1 @@
+export const DEMO_LOGINS = { admin: 'admin@example.com', customer: 'kund@example.com', password: 'lyster-demo-konto' }

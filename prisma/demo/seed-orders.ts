@@ -1,0 +1,91 @@
+import { hashPassword } from '@/lib/auth/passwords'
+import { readOffers } from '@/lib/cart/offers'
+import { confirmPayment } from '@/lib/checkout/confirm'
+import { startCheckout } from '@/lib/checkout/start'
+import { db } from '@/lib/db'
+import type { Delivery, User } from '@/lib/db/types'
+import { amountOf, priceCart } from '@/lib/pricing/price-cart'
+import { getSettings } from '@/lib/settings/store'
+import { moveStock } from '@/lib/stock/ledger'
+import { slugify } from '@/lib/text'
+import { DAY, HOUR } from '@/lib/time'
+import { newToken } from '@/lib/tokens'
+import { tellSandbox } from '@/sandbox/client'
+import { customers, productReviews } from './content/reviews'
+import { DEMO_LOGINS } from './logins'
+
+const ORDER_COUNT = 64
+
+type Buyer = { user: User; address: { line1?: string; postalCode?: string; city?: string } }
+type History = { days: number; now: number; travelTo: (moment: number) => void }
+
+/** Steps through `choices` by a prime stride: varied, and the same every time. */
+function pick<T>(choices: T[], turn: number): T {
+  const choice = choices[(turn * 7919) % choices.length]
+  if (choice === undefined) throw new Error('Nothing to pick from')
+  return choice
+}
+
+export async function seedCustomers(): Promise<Buyer[]> {
+  const known = await hashPassword(DEMO_LOGINS.password)
+  const unknown = await hashPassword(newToken())
+  await db().user.create({
+    data: { email: DEMO_LOGINS.admin, passwordHash: known, firstName: 'Elin', lastName: 'Exempel', role: 'admin' },
+  })
+  const kim = { email: DEMO_LOGINS.customer, passwordHash: known, firstName: 'Kim', lastName: 'Kund' }
+  const buyers: Buyer[] = [{ user: await db().user.create({ data: kim }), address: {} }]
+  for (const { firstName, lastName, ...address } of customers) {
+    const email = `${slugify(firstName)}.${slugify(lastName)}@example.com`
+    buyers.push({
+      user: await db().user.create({ data: { email, firstName, lastName, passwordHash: unknown } }),
+      address,
+    })
+  }
+  return buyers
+}
+
+async function buy({ user, address }: Buyer, variantIds: number[], delivery: Delivery): Promise<string> {
+  // Delivered for the occasion, so that today's stock is what the catalogue says.
+  await moveStock(
+    db(),
+    variantIds.map((variantId) => ({ variantId, change: 1, reason: 'delivery' })),
+  )
+  const settings = await getSettings()
+  const lines = (await readOffers(db(), variantIds, settings)).map((offer) => ({ ...offer, quantity: 1 }))
+  const shownTotalOre = amountOf(priceCart(lines, { delivery, shipping: settings.shipping }))
+  const { orderId, url } = await startCheckout(user, {
+    lines,
+    delivery,
+    shownTotalOre,
+    returnOrigin: 'http://localhost',
+  })
+  const id = url.split('/').at(-1) ?? ''
+  await tellSandbox('pay', { id, payer: { name: `${user.firstName} ${user.lastName}`, ...address } })
+  await confirmPayment(id)
+  return orderId
+}
+
+export async function seedOrders(buyers: Buyer[], { days, now, travelTo }: History): Promise<void> {
+  const sizes = (await db().variant.findMany({ orderBy: { id: 'asc' } })).map((variant) => variant.id)
+  await tellSandbox('behave', { webhooks: 'withhold' })
+  for (let turn = 0; turn < ORDER_COUNT; turn++) {
+    // Business picks up: the orders come closer together towards today.
+    const age = (days - 1) * DAY * (1 - turn / ORDER_COUNT) ** 1.4 + HOUR
+    travelTo(Math.round(now - age))
+    const basket = Array.from({ length: 1 + (turn % 3) }, (_, line) => pick(sizes, turn * turn + line * 5))
+    const delivery = turn % 4 === 1 ? 'pickup' : 'post'
+    const id = await buy(pick(buyers, turn), [...new Set(basket)], delivery)
+    if (age > 3 * DAY) {
+      await db().order.update({ where: { id }, data: { status: delivery === 'post' ? 'shipped' : 'collected' } })
+    }
+  }
+  await tellSandbox('behave', { webhooks: 'deliver' })
+}
+
+export async function seedReviews(): Promise<void> {
+  const authors = await db().user.findMany({ where: { role: 'customer', NOT: { email: DEMO_LOGINS.customer } } })
+  for (const [turn, { product, ...review }] of productReviews.entries()) {
+    const { id: productId } = await db().product.findFirstOrThrow({ where: { name: product } })
+    await db().productReview.create({ data: { ...review, productId, userId: pick(authors, turn).id } })
+  }
+}

@@ -1,0 +1,85 @@
+// How a test plays the customer, the bank, the Dashboard and bad luck.
+import { z } from 'zod'
+import { faultSchema } from './faults'
+import { json, newId, type Routes } from './http'
+import { emptyState, normalBehaviour, type Dispute, type Sandbox } from './state'
+import { lookUp } from './stripe/api'
+import { expire, findSession, pay, payerSchema, settle } from './stripe/payments'
+import { createRefund } from './stripe/refunds'
+import { deliver, emit } from './stripe/webhooks'
+
+function command<Schema extends z.ZodType>(
+  schema: Schema,
+  run: (input: z.output<Schema>, sandbox: Sandbox) => unknown,
+): Routes[string] {
+  return async ({ body }, sandbox) => json((await run(schema.parse(JSON.parse(String(body))), sandbox)) ?? null)
+}
+
+const subject = z.object({ id: z.string() })
+const refundStatus = z.enum(['succeeded', 'pending', 'failed'])
+
+const behaviourSchema = z.object({
+  faults: z.array(faultSchema).default([]),
+  webhooks: z.enum(['deliver', 'withhold', 'repeat']).optional(),
+  refunds: refundStatus.default('succeeded'),
+})
+
+const paymentSchema = subject.extend({
+  payer: payerSchema.prefault({}),
+  delayed: z.boolean().optional(),
+  /** Fields to misreport. Giving any also lets a session that is no longer open be paid. */
+  report: z.object({ amount_total: z.number(), currency: z.string() }).partial().optional(),
+})
+
+export const controlRoutes: Routes = {
+  'POST /control/state': (_call, { state }) => json(state),
+
+  'POST /control/reset': command(z.unknown(), (_input, sandbox) => {
+    Object.assign(sandbox, { state: emptyState(), behaviour: normalBehaviour() })
+  }),
+
+  'POST /control/behave': command(behaviourSchema, (behaviour, sandbox) => Object.assign(sandbox.behaviour, behaviour)),
+
+  'POST /control/pay': command(paymentSchema, ({ id, payer, delayed, report }, sandbox) => {
+    const session = findSession(sandbox, id)
+    if (session.status === 'open' || report) pay(sandbox, Object.assign(session, report), payer, delayed)
+    return session
+  }),
+
+  'POST /control/settle': command(subject.extend({ succeeded: z.boolean() }), ({ id, succeeded }, sandbox) => {
+    settle(sandbox, findSession(sandbox, id), succeeded)
+  }),
+
+  'POST /control/expire': command(subject, ({ id }, sandbox) => {
+    const session = findSession(sandbox, id)
+    if (session.status === 'open') expire(sandbox, session)
+  }),
+
+  /** Sends an event, or every event about an object, once more. Gives the app's statuses. */
+  'POST /control/deliver': command(subject, async ({ id }, sandbox) => {
+    const statuses = []
+    for (const event of sandbox.state.events.filter((each) => each.id === id || each.data.object.id === id)) {
+      statuses.push(await deliver(sandbox, event))
+    }
+    return statuses
+  }),
+
+  'POST /control/refund': command(subject.extend({ amount: z.number() }), ({ id, amount }, sandbox) =>
+    createRefund(sandbox, id, amount),
+  ),
+
+  'POST /control/refund-status': command(subject.extend({ status: refundStatus }), ({ id, status }, sandbox) => {
+    const refund = Object.assign(lookUp(sandbox.state.refunds, id), { status })
+    emit(sandbox, status === 'failed' ? 'refund.failed' : 'refund.updated', refund)
+  }),
+
+  'POST /control/dispute': command(subject.extend({ status: z.string() }), ({ id, status }, sandbox) => {
+    const { disputes, intents } = sandbox.state
+    const earlier = disputes[id]
+    const { amount } = lookUp(intents, id)
+    const dispute: Dispute = { id: earlier?.id ?? newId('dp'), object: 'dispute', status, amount, payment_intent: id }
+    disputes[id] = dispute
+    emit(sandbox, earlier ? 'charge.dispute.closed' : 'charge.dispute.created', dispute)
+    return dispute
+  }),
+}

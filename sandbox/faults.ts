@@ -1,0 +1,20 @@
+import { z } from 'zod'
+
+export const faultSchema = z.object({
+  /** The start of `METHOD /path`. */
+  route: z.string(),
+  /** `fail` answers `status` without acting, `stall` acts after `ms`, and `lose` acts but drops the connection. */
+  kind: z.enum(['fail', 'stall', 'lose']),
+  status: z.number().default(500),
+  ms: z.number().default(1000),
+  times: z.number().default(Number.MAX_SAFE_INTEGER),
+  chance: z.number().default(1),
+})
+
+export type Fault = z.infer<typeof faultSchema>
+
+export function takeFault(faults: Fault[], route: string): Fault | undefined {
+  const fault = faults.find((each) => each.times > 0 && route.startsWith(each.route) && Math.random() < each.chance)
+  if (fault) fault.times -= 1
+  return fault
+}

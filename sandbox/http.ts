@@ -1,0 +1,29 @@
+import type { IncomingHttpHeaders } from 'node:http'
+import { randomBytes } from 'node:crypto'
+import type { Sandbox } from './state'
+
+export type Call = { method: string; url: URL; headers: IncomingHttpHeaders; body: Buffer; id: string }
+export type Reply = { status: number; headers: Record<string, string>; body: string | Buffer }
+
+/** Keyed by method and path. `:id` stands for one segment. */
+export type Routes = Record<string, (call: Call, sandbox: Sandbox) => Reply | Promise<Reply>>
+
+export const json = (body: unknown, status = 200): Reply => ({
+  status,
+  headers: { 'content-type': 'application/json' },
+  body: JSON.stringify(body),
+})
+
+export const seeOther = (location: string): Reply => ({ status: 303, headers: { location }, body: '' })
+
+export const newId = (prefix: string): string => `${prefix}_${randomBytes(12).toString('hex')}`
+
+export const nowInSeconds = (): number => Math.floor(Date.now() / 1000)
+
+export function findRoute(routes: Routes, method: string, path: string) {
+  for (const [pattern, handle] of Object.entries(routes)) {
+    const match = new RegExp(`^${pattern.replace(':id', '([^/]+)')}/?$`).exec(`${method} ${path}`)
+    if (match) return { handle, id: match[1] ?? '' }
+  }
+  return null
+}

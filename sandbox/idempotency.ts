@@ -1,0 +1,18 @@
+import { digest } from '@/lib/tokens'
+import type { Call, Reply } from './http'
+import type { State } from './state'
+
+/** Repeats the answer to a key that it has seen. Null when the key comes with another request. */
+export function onceForKey(call: Call, state: State, act: () => Reply): Reply | null {
+  const key = call.headers['idempotency-key']
+  if (typeof key !== 'string') return act()
+
+  const request = digest(call.url.pathname + String(call.body))
+  const earlier = state.answers[key]
+  if (earlier && earlier.request !== request) return null
+  if (earlier) return { status: 200, headers: { 'content-type': 'application/json' }, body: earlier.body }
+
+  const reply = act()
+  if (reply.status === 200) state.answers[key] = { request, body: String(reply.body) }
+  return reply
+}

@@ -1,0 +1,88 @@
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import type { Fault } from './faults'
+
+export type Session = {
+  id: string
+  object: 'checkout.session'
+  status: 'open' | 'complete' | 'expired'
+  payment_status: 'unpaid' | 'paid' | 'no_payment_required'
+  amount_total: number
+  currency: string
+  client_reference_id: string | null
+  customer_email: string | null
+  customer_details: { email: string | null; phone: string | null } | null
+  collected_information: { shipping_details: { name: string; address: Record<string, string | null> } | null } | null
+  payment_intent: string | null
+  expires_at: number
+  success_url: string
+  cancel_url: string
+  url: string | null
+  /** For the payment page. Stripe has no such field. */
+  page: { rows: { label: string; amount: number }[]; asksAddress: boolean }
+}
+
+export type PaymentIntent = {
+  id: string
+  status: 'succeeded' | 'processing' | 'requires_payment_method'
+  amount: number
+  currency: string
+}
+
+export type Refund = {
+  id: string
+  object: 'refund'
+  status: 'succeeded' | 'pending' | 'failed'
+  amount: number
+  payment_intent: string
+  metadata: Record<string, string>
+  created: number
+}
+
+export type Dispute = { id: string; object: 'dispute'; status: string; amount: number; payment_intent: string }
+export type StripeEvent = { id: string; object: 'event'; type: string; data: { object: { id: string } } }
+export type CaughtMail = { id: string; to: string; replyTo?: string; subject: string; text: string; html: string }
+
+export const emptyState = () => ({
+  sessions: {} as Record<string, Session>,
+  intents: {} as Record<string, PaymentIntent>,
+  coupons: {} as Record<string, { amount_off: number; redemptionsLeft: number }>,
+  refunds: {} as Record<string, Refund>,
+  disputes: {} as Record<string, Dispute>,
+  events: [] as StripeEvent[],
+  mails: [] as CaughtMail[],
+  /** By idempotency key: a digest of the request, and the answer that it got. */
+  answers: {} as Record<string, { request: string; body: string }>,
+})
+
+export type State = ReturnType<typeof emptyState>
+
+export const normalBehaviour = () => ({
+  faults: [] as Fault[],
+  webhooks: 'deliver' as 'deliver' | 'withhold' | 'repeat',
+  refunds: 'succeeded' as Refund['status'],
+})
+
+export type SandboxOptions = {
+  port: number
+  webhookUrl: string
+  keys: { stripe: string; webhook: string; resend: string }
+  /** Where state survives a restart. */
+  stateFile?: string
+}
+
+export type Sandbox = SandboxOptions & {
+  url: string
+  state: State
+  behaviour: ReturnType<typeof normalBehaviour>
+  blobs: Map<string, Buffer>
+}
+
+export function loadState(file: string | undefined): State {
+  return { ...emptyState(), ...(file && existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as State) : {}) }
+}
+
+export function saveState({ stateFile, state }: Sandbox): void {
+  if (!stateFile) return
+  writeFileSync(`${stateFile}.new`, JSON.stringify(state))
+  renameSync(`${stateFile}.new`, stateFile)
+}

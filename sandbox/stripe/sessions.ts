@@ -1,0 +1,130 @@
+import { z } from 'zod'
+import { sum } from '@/lib/money'
+import { newId, nowInSeconds, type Routes } from '../http'
+import type { Sandbox, Session } from '../state'
+import { endpoint, integer, InvalidRequest, lookUp } from './api'
+import { expire, findSession } from './payments'
+
+const words = z.string().min(1)
+const amount = integer.nonnegative()
+const sek = z.literal('sek')
+const toggle = z.strictObject({ enabled: z.stringbool() }).optional()
+
+const lineItem = z.strictObject({
+  quantity: integer.positive(),
+  price_data: z.strictObject({
+    currency: sek,
+    unit_amount: amount,
+    product_data: z.strictObject({ name: words, description: words.optional() }),
+  }),
+})
+
+const shippingOption = z.strictObject({
+  shipping_rate_data: z.strictObject({
+    type: z.literal('fixed_amount'),
+    display_name: words.max(100),
+    fixed_amount: z.strictObject({ amount, currency: sek }),
+  }),
+})
+
+const sessionParams = {
+  mode: z.literal('payment'),
+  locale: words.optional(),
+  adaptive_pricing: toggle,
+  phone_number_collection: toggle,
+  client_reference_id: words.max(200).optional(),
+  customer_email: z.email().optional(),
+  line_items: z.array(lineItem).min(1).max(100),
+  shipping_address_collection: z.strictObject({ allowed_countries: z.array(words.length(2)) }).optional(),
+  shipping_options: z.array(shippingOption).max(5).default([]),
+  discounts: z
+    .array(z.strictObject({ coupon: words }))
+    .max(1)
+    .default([]),
+  expires_at: integer,
+  success_url: z.url(),
+  cancel_url: z.url(),
+}
+
+type SessionParams = z.output<z.ZodObject<typeof sessionParams>>
+
+function priceRows(params: SessionParams, sandbox: Sandbox): Session['page']['rows'] {
+  const goods = params.line_items.map(({ quantity, price_data }) => ({
+    label: `${quantity} × ${price_data.product_data.name}`,
+    amount: quantity * price_data.unit_amount,
+  }))
+  const discounts = params.discounts.map(({ coupon: id }) => {
+    const coupon = lookUp(sandbox.state.coupons, id)
+    if (coupon.redemptionsLeft-- < 1) throw new InvalidRequest('The coupon is used up.')
+    // A coupon never reduces shipping.
+    return { label: 'Rabatt', amount: -Math.min(coupon.amount_off, sum(goods.map((row) => row.amount))) }
+  })
+  const shipping = params.shipping_options
+    .slice(0, 1)
+    .map(({ shipping_rate_data: rate }) => ({ label: rate.display_name, amount: rate.fixed_amount.amount }))
+  return [...goods, ...discounts, ...shipping]
+}
+
+function createSession(params: SessionParams, sandbox: Sandbox): Session {
+  const minutesLeft = (params.expires_at - nowInSeconds()) / 60
+  if (minutesLeft < 30 || minutesLeft > 24 * 60) throw new InvalidRequest('expires_at must be 30 min to 24 h ahead.')
+  const rows = priceRows(params, sandbox)
+  const total = sum(rows.map((row) => row.amount))
+  if (total > 0 && total < 300) throw new InvalidRequest('The total must be at least 3.00 kr.')
+  if (total > 99_999_999) throw new InvalidRequest('The total must be at most 999,999.99 kr.')
+
+  const id = newId('cs_test')
+  return (sandbox.state.sessions[id] = {
+    id,
+    object: 'checkout.session',
+    status: 'open',
+    payment_status: 'unpaid',
+    amount_total: total,
+    currency: 'sek',
+    client_reference_id: params.client_reference_id ?? null,
+    customer_email: params.customer_email ?? null,
+    customer_details: null,
+    collected_information: null,
+    payment_intent: null,
+    expires_at: params.expires_at,
+    success_url: params.success_url,
+    cancel_url: params.cancel_url,
+    url: `${sandbox.url}/pay/${id}`,
+    page: { rows, asksAddress: Boolean(params.shipping_address_collection) },
+  })
+}
+
+export const sessionRoutes: Routes = {
+  'POST /v1/checkout/sessions': endpoint(sessionParams, (params, _call, sandbox) => createSession(params, sandbox)),
+
+  'GET /v1/checkout/sessions/:id': endpoint(
+    { expand: z.array(z.literal('payment_intent')).optional() },
+    ({ expand }, { id }, sandbox) => {
+      const session = findSession(sandbox, id)
+      const intent = expand && session.payment_intent && sandbox.state.intents[session.payment_intent]
+      return intent ? { ...session, payment_intent: intent } : session
+    },
+  ),
+
+  'POST /v1/checkout/sessions/:id/expire': endpoint({}, (_params, { id }, sandbox) => {
+    const session = findSession(sandbox, id)
+    if (session.status !== 'open') throw new InvalidRequest('Only an open Checkout Session can be expired.')
+    expire(sandbox, session)
+    return session
+  }),
+
+  'POST /v1/coupons': endpoint(
+    {
+      amount_off: integer.positive(),
+      currency: sek,
+      duration: z.literal('once'),
+      max_redemptions: integer.positive(),
+      name: words.max(40),
+    },
+    ({ amount_off, max_redemptions }, _call, { state }) => {
+      const id = newId('co')
+      state.coupons[id] = { amount_off, redemptionsLeft: max_redemptions }
+      return { id, object: 'coupon', amount_off }
+    },
+  ),
+}

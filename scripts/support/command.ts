@@ -1,0 +1,39 @@
+/** A fault that one line explains, so no stack is printed. */
+export class Explained extends Error {}
+
+export const step = (text: string): void => {
+  console.log(`• ${text}`)
+}
+
+type Undo = () => unknown
+
+const undos: Undo[] = []
+let unwinding: Promise<void> | undefined
+
+/** Registers something to stop or remove when the command ends, however it ends. */
+export const onExit = (undo: Undo): void => void undos.push(undo)
+
+/** Undoes the latest first. */
+export async function unwind(): Promise<void> {
+  unwinding ??= (async () => {
+    for (let undo = undos.pop(); undo; undo = undos.pop()) await Promise.resolve().then(undo).catch(console.error)
+  })()
+  await unwinding
+  unwinding = undefined
+}
+
+export async function runCommand(main: () => Promise<unknown>): Promise<never> {
+  const interrupted = new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve)
+  })
+  try {
+    await Promise.race([main(), interrupted])
+  } catch (error) {
+    console.error(error instanceof Explained ? error.message : error)
+    process.exitCode = 1
+  }
+  await unwind()
+  // Lets a long result reach a pipe before the process ends.
+  await new Promise((resolve) => process.stdout.write('', resolve))
+  return process.exit()
+}

@@ -1,0 +1,50 @@
+import type { ChildProcess } from 'node:child_process'
+import { createHash } from 'node:crypto'
+import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { readFile, writeFile } from 'node:fs/promises'
+import path from 'node:path'
+import { setTimeout as pause } from 'node:timers/promises'
+import { Explained, step } from './command'
+import { isRunning, runQuietly, startProgram } from './processes'
+
+const SOURCE = ['app', 'components', 'lib', 'public', 'instrumentation.ts', 'middleware.ts', 'next.config.ts']
+
+const filesIn = (entry: string): string[] =>
+  statSync(entry).isDirectory() ? readdirSync(entry).flatMap((name) => filesIn(path.join(entry, name))) : [entry]
+
+function sourceStamp(): string {
+  const files = [...SOURCE, 'npm-shrinkwrap.json'].flatMap(filesIn).filter((file) => !file.endsWith('.test.ts'))
+  const hash = createHash('sha256').update(process.cwd())
+  return files.reduce((all, file) => all.update(file).update(readFileSync(file)), hash).digest('hex')
+}
+
+/** Builds into BUILD_DIR, unless that build is of this very source. */
+export async function buildWhenChanged(): Promise<void> {
+  const stampFile = path.join(process.env.BUILD_DIR ?? '', 'source-stamp')
+  const stamp = sourceStamp()
+  if ((await readFile(stampFile, 'utf8').catch(() => '')) === stamp) return
+  step('Building the site')
+  await runQuietly('next', ['build'])
+  await writeFile(stampFile, stamp)
+}
+
+// Its input closes when this process dies, even by kill -9, so no server is left holding the port.
+const EXIT_WITH_PARENT = "data:text/javascript,process.stdin.on('end',()=>process.exit()).resume()"
+
+type SiteOptions = { mode?: 'start' | 'dev'; env?: Record<string, string>; output?: 'inherit' | 'ignore' | 'pipe' }
+
+/** Starts the server on 127.0.0.1 and waits until it is healthy. */
+export async function startSite(port: number, options: SiteOptions = {}): Promise<ChildProcess> {
+  const { mode = 'start', env, output = 'inherit' } = options
+  const site = startProgram('next', [mode, '--hostname', '127.0.0.1', '--port', String(port)], {
+    env,
+    nodeFlags: mode === 'start' ? ['--import', EXIT_WITH_PARENT] : [],
+    stdio: ['pipe', mode === 'start' && output === 'inherit' ? 'ignore' : output, output],
+  })
+  for (let tries = 0; tries < 1200 && isRunning(site); tries++) {
+    const response = await fetch(`http://127.0.0.1:${port}/api/health`).catch(() => null)
+    if (response?.ok) return site
+    await pause(100)
+  }
+  throw new Explained('The site did not start.')
+}

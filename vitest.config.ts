@@ -1,0 +1,27 @@
+import { defineConfig } from 'vitest/config'
+
+export default defineConfig({
+  resolve: { alias: { '@': import.meta.dirname } },
+  test: {
+    // Far from Stockholm, so that a time that leans on the machine's zone comes out wrong.
+    env: { TZ: 'America/Los_Angeles' },
+    silent: 'passed-only',
+    setupFiles: ['tests/support/seeded.ts'],
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['{lib,scripts}/**/*.test.ts'], isolate: false } },
+      {
+        extends: true,
+        test: {
+          name: 'integration',
+          include: ['tests/integration/**/*.test.ts'],
+          globalSetup: 'tests/support/integration-shop.ts',
+          setupFiles: ['tests/support/fresh-shop.ts'],
+          fileParallelism: false,
+          isolate: false,
+          testTimeout: 60_000,
+          hookTimeout: 60_000,
+        },
+      },
+    ],
+  },
+})
