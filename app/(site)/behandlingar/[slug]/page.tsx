@@ -1,0 +1,71 @@
+import { notFound } from 'next/navigation'
+import { TreatmentCarousel } from '@/components/salon/treatment-carousel'
+import { Breadcrumbs } from '@/components/seo/breadcrumbs'
+import { JsonLd } from '@/components/seo/json-ld'
+import { Facts } from '@/components/ui/facts'
+import { Picture } from '@/components/ui/picture'
+import { Prose } from '@/components/ui/prose'
+import type { ParamsOf } from '@/lib/http/search-params'
+import { formatPrice } from '@/lib/money'
+import { treatmentPath } from '@/lib/salon/paths'
+import { allTreatments } from '@/lib/salon/treatments'
+import { inTown, publicPage } from '@/lib/seo/metadata'
+import { treatmentData } from '@/lib/seo/structured-data'
+import { salonAddress } from '@/lib/settings/derived'
+import { getSettings } from '@/lib/settings/store'
+import { BeforeAndAfter } from '../before-and-after'
+import { BookLink } from '../book-link'
+
+export const generateStaticParams = () => []
+
+async function load({ params }: ParamsOf<'slug'>) {
+  const { slug } = await params
+  return (await allTreatments()).find((treatment) => treatment.slug === slug) ?? notFound()
+}
+
+export async function generateMetadata(props: ParamsOf<'slug'>) {
+  const { name, description, slug, coverKey } = await load(props)
+  return publicPage({ title: await inTown(name), description, path: treatmentPath(slug), picture: coverKey })
+}
+
+export default async function TreatmentPage(props: ParamsOf<'slug'>) {
+  const treatment = await load(props)
+  const settings = await getSettings()
+  const { name, slug, minutes, priceOre } = treatment
+  const others = (await allTreatments()).filter(({ id }) => id !== treatment.id)
+  return (
+    <>
+      <div className="page max-w-7xl md:pt-4">
+        <Breadcrumbs
+          trail={[
+            { name: 'Behandlingar', path: '/behandlingar' },
+            { name, path: treatmentPath(slug) },
+          ]}
+        />
+        <div className="mt-3 grid items-start gap-x-[8vw] gap-y-10 md:grid-cols-[6fr_5fr]">
+          <div className="min-w-0 md:pt-10">
+            <p className="caps text-clay">{treatment.category}</p>
+            <h1 className="mt-4 text-title">{name}</h1>
+            <Facts
+              className="my-7 flex flex-wrap gap-x-10 gap-y-4 border-y py-5"
+              facts={{ Tid: `${minutes} min`, Pris: formatPrice(priceOre), Plats: salonAddress(settings) }}
+            />
+            <Prose text={treatment.description} className="text-lead text-muted" />
+            <div className="mt-8 flex flex-wrap items-center gap-x-8 gap-y-3">
+              <BookLink treatment={treatment} className="button min-w-40" />
+            </div>
+            <BeforeAndAfter treatment={treatment} />
+          </div>
+          <Picture
+            picture={treatment.coverKey}
+            sizes="(min-width: 768px) 36vw, 92vw"
+            className="aspect-product rounded-t-full"
+            urgent
+          />
+        </div>
+      </div>
+      <TreatmentCarousel title="Fler behandlingar" treatments={others} />
+      <JsonLd data={treatmentData(treatment, settings)} />
+    </>
+  )
+}

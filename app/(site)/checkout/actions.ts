@@ -1,0 +1,29 @@
+'use server'
+
+import { z } from 'zod'
+import { expireOutdatedPages } from '@/lib/cache/pages'
+import { MAX_LINES, MAX_QUANTITY } from '@/lib/cart/lines'
+import { cancelOwnCheckout } from '@/lib/checkout/end'
+import { CHECKOUT_FAILED, startCheckout } from '@/lib/checkout/start'
+import { customerAction } from '@/lib/forms/actions'
+import { id } from '@/lib/forms/fields'
+import { requestOrigin } from '@/lib/http/request-origin'
+
+const purchase = z.object({
+  lines: z
+    .array(z.object({ variantId: id, quantity: z.int().min(1).max(MAX_QUANTITY) }))
+    .min(1)
+    .max(MAX_LINES),
+  delivery: z.enum(['post', 'pickup']),
+  shownTotalOre: z.int(),
+})
+
+export const pay = customerAction(
+  { schema: purchase, limit: 'checkout', failure: CHECKOUT_FAILED, invalid: CHECKOUT_FAILED },
+  async (input, user) =>
+    startCheckout(user, { ...input, returnOrigin: await requestOrigin() }).finally(expireOutdatedPages),
+)
+
+export const cancelPayment = customerAction({ schema: z.uuid(), limit: 'checkout' }, (orderId, user) =>
+  cancelOwnCheckout(user.id, orderId).finally(expireOutdatedPages),
+)

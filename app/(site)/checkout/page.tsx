@@ -1,0 +1,33 @@
+import { PaymentLogos } from '@/components/cart/payment-logos'
+import { Notice } from '@/components/ui/notice'
+import { PageHeading } from '@/components/ui/page-heading'
+import { requireUser } from '@/lib/auth/current-user'
+import { firstOf, type QueryPage } from '@/lib/http/search-params'
+import { privatePage } from '@/lib/seo/metadata'
+import { closedReason, salonAddress } from '@/lib/settings/derived'
+import { getSettings } from '@/lib/settings/store'
+import { CancelledNotice } from './cancelled-notice'
+import { Checkout } from './checkout'
+
+export const metadata = privatePage('Kassa')
+
+export default async function CheckoutPage({ searchParams }: QueryPage) {
+  await requireUser()
+  const settings = await getSettings()
+  const cancelledOrder = firstOf((await searchParams).avbruten)
+  return (
+    <div className="page min-h-dvh max-w-6xl pb-section">
+      <PageHeading title="Kassa" />
+      <noscript>
+        <Notice>Varukorgen och kassan behöver JavaScript.</Notice>
+      </noscript>
+      {cancelledOrder && <CancelledNotice orderId={cancelledOrder} />}
+      <Checkout shipping={settings.shipping} pickupAddress={salonAddress(settings)} closed={closedReason(settings)}>
+        <PaymentLogos methods={settings.payment.methods} />
+        <p className="text-center text-label text-muted">
+          Du betalar hos Stripe på nästa sida. Vi levererar endast inom Sverige.
+        </p>
+      </Checkout>
+    </div>
+  )
+}

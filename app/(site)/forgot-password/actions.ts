@@ -1,0 +1,17 @@
+'use server'
+
+import { z } from 'zod'
+import { requestPasswordReset } from '@/lib/auth/password-reset'
+import { publicAction } from '@/lib/forms/actions'
+import { email } from '@/lib/forms/fields'
+
+export const askForResetLink = publicAction(
+  {
+    schema: z.object({ email }),
+    limit: 'publicForm',
+    success: 'Du kommer nu få ett email med en länk där du kan byta lösenord!',
+    invalid: 'Email kunde inte skickas...',
+    failure: 'Email kunde inte skickas... Okänt fel uppstod. Försök igen senare.',
+  },
+  (input) => requestPasswordReset(input.email),
+)

@@ -1,0 +1,43 @@
+import Link from 'next/link'
+import { redirect } from 'next/navigation'
+import { FormPage } from '@/components/account/form-page'
+import { Field } from '@/components/ui/field'
+import { Form, FormMessage, Honeypot, SubmitButton } from '@/components/ui/form'
+import { currentUser } from '@/lib/auth/current-user'
+import { localPath } from '@/lib/http/local-path'
+import { firstOf, withQuery, type QueryPage } from '@/lib/http/search-params'
+import { privatePage } from '@/lib/seo/metadata'
+import { logIn } from './actions'
+import { ExpiredNotice } from './expired-notice'
+
+export const metadata = privatePage('Logga in')
+
+export default async function LoginPage({ searchParams }: QueryPage) {
+  const wanted = localPath(firstOf((await searchParams).redirect)) ?? ''
+  if (await currentUser()) redirect('/')
+  return (
+    <FormPage
+      title="Logga in"
+      intro={wanted === '/checkout' && 'Logga in eller skapa ett konto, så går vi till kassan.'}
+    >
+      <ExpiredNotice />
+      <Form action={logIn}>
+        <input type="hidden" name="redirect" value={wanted} />
+        <Field name="email" label="E-post" type="email" autoComplete="username" />
+        <Field name="password" label="Lösenord" type="password" autoComplete="current-password" />
+        <Honeypot />
+        <FormMessage />
+        <SubmitButton>Logga in</SubmitButton>
+        <Link href="/forgot-password" className="link -my-2 justify-self-center py-3 text-small">
+          Glömt lösenordet?
+        </Link>
+      </Form>
+      <div className="grid gap-4 border-t pt-7 text-center">
+        <p className="text-muted">Första gången här?</p>
+        <Link href={withQuery('/register', { redirect: wanted })} className="button-outline">
+          Skapa konto
+        </Link>
+      </div>
+    </FormPage>
+  )
+}

@@ -1,0 +1,3 @@
+export const metadata = { title: 'Sidan finns inte' }
+
+export { PageMissing as default } from '@/components/layout/page-missing'

@@ -1,0 +1,11 @@
+import type { ParamsOf } from '@/lib/http/search-params'
+import { privatePage } from '@/lib/seo/metadata'
+import { leaveNewsletter } from '../../actions'
+import { TokenPage } from '../../token-page'
+
+export const metadata = privatePage('Avsluta nyhetsbrevet')
+
+export default async function UnsubscribePage({ params }: ParamsOf<'token'>) {
+  const texts = { title: 'Nyhetsbrevet', intro: 'Vill du sluta få våra brev?', button: 'Avsluta prenumerationen' }
+  return <TokenPage {...texts} token={(await params).token} action={leaveNewsletter} />
+}

@@ -1,0 +1,12 @@
+import { CONSENT_TEXT } from '@/lib/contact/newsletter'
+import type { ParamsOf } from '@/lib/http/search-params'
+import { privatePage } from '@/lib/seo/metadata'
+import { confirmNewsletter } from '../../actions'
+import { TokenPage } from '../../token-page'
+
+export const metadata = privatePage('Bekräfta nyhetsbrevet')
+
+export default async function ConfirmPage({ params }: ParamsOf<'token'>) {
+  const texts = { title: 'Nyhetsbrevet', intro: CONSENT_TEXT, button: 'Bekräfta prenumerationen' }
+  return <TokenPage {...texts} token={(await params).token} action={confirmNewsletter} />
+}

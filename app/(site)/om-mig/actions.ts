@@ -1,0 +1,16 @@
+'use server'
+
+import { z } from 'zod'
+import { receiveMessage } from '@/lib/contact/messages'
+import { publicAction } from '@/lib/forms/actions'
+import { email, line, text } from '@/lib/forms/fields'
+
+export const sendMessage = publicAction(
+  {
+    schema: z.object({ name: line(100), email, message: text(4000) }),
+    limit: 'publicForm',
+    success: 'Tack! Ditt meddelande har skickats!',
+    failure: 'Oops... Något gick fel när du skickade mailet!',
+  },
+  receiveMessage,
+)

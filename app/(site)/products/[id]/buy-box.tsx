@@ -1,0 +1,90 @@
+'use client'
+
+import { useState, useSyncExternalStore } from 'react'
+import { buy } from '@/components/cart/added-popup'
+import { offerOf, shownSize, type Buyable } from '@/components/catalog/buyable'
+import { Price } from '@/components/catalog/price'
+import { Stepper } from '@/components/ui/stepper'
+import { MAX_QUANTITY } from '@/lib/cart/lines'
+import { productPath, SIZE_PARAM } from '@/lib/catalog/paths'
+import { formatPrice } from '@/lib/money'
+
+const FEW_LEFT = 3
+
+function onHistoryChange(listener: () => void) {
+  addEventListener('popstate', listener)
+  return () => removeEventListener('popstate', listener)
+}
+
+// Not `useSearchParams`, which would leave this box out of the cached HTML.
+const sizeInAddress = () => Number(new URLSearchParams(location.search).get(SIZE_PARAM))
+
+function stockText(available: number): string {
+  if (available === 0) return 'Slutsåld'
+  return available <= FEW_LEFT ? `Bara ${available} kvar i lager` : 'I lager'
+}
+
+export function BuyBox({ product }: { product: Buyable }) {
+  const linkedId = useSyncExternalStore(onHistoryChange, sizeInAddress, () => 0)
+  const [chosenId, setChosenId] = useState<number>()
+  const [quantity, setQuantity] = useState(1)
+  const size = shownSize(product, chosenId ?? linkedId)
+  if (!size) return <p className="mt-5 text-muted">Inga varianter</p>
+
+  function choose(id: number) {
+    setChosenId(id)
+    history.replaceState(null, '', productPath(product.id, id))
+  }
+  return (
+    <div className="mt-4 grid gap-5">
+      <Price size={size} className="text-name" />
+      {product.variants.some((each) => each.size) && (
+        <fieldset className="flex min-w-0 flex-wrap gap-2">
+          <legend className="caps mb-2.5 text-muted">Storlek</legend>
+          {product.variants.map(({ id, size: label, available }) => (
+            <label key={id} className="chip relative cursor-pointer border-edge">
+              <input
+                type="radio"
+                name="storlek"
+                checked={id === size.id}
+                onChange={() => choose(id)}
+                className="absolute inset-0 size-full cursor-pointer opacity-0"
+              />
+              <span className={available === 0 ? 'line-through' : undefined}>{label}</span>
+              {available === 0 && <span className="text-label">Slutsåld</span>}
+            </label>
+          ))}
+        </fieldset>
+      )}
+      <div className="flex items-center gap-3">
+        <Stepper
+          subject={product.name}
+          value={quantity}
+          least={1}
+          most={MAX_QUANTITY}
+          onStep={(step) => setQuantity(quantity + step)}
+        />
+        <div
+          data-buy-bar
+          className="flex grow items-center gap-5 max-md:fixed max-md:inset-x-0 max-md:bottom-0 max-md:z-20 max-md:h-18 max-md:border-t max-md:bg-ground max-md:px-4"
+        >
+          <p className="max-w-[40%] leading-tight md:hidden">
+            <span className="font-medium">{formatPrice(size.priceOre)}</span>
+            <span className="block truncate text-label text-muted">{size.size}</span>
+          </p>
+          <button
+            className="button grow px-3"
+            disabled={size.available === 0}
+            onClick={() => buy(offerOf(product, size), quantity)}
+          >
+            {size.available > 0 ? 'LÄGG I VARUKORG' : 'Slutsåld'}
+          </button>
+        </div>
+      </div>
+      <p className="flex items-center gap-2.5 text-small">
+        <span className={`size-1.5 rounded-full ${size.available > 0 ? 'bg-forest' : 'bg-clay'}`} />
+        {stockText(size.available)}
+      </p>
+    </div>
+  )
+}

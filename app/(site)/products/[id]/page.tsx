@@ -1,0 +1,73 @@
+import Link from 'next/link'
+import { notFound } from 'next/navigation'
+import { toBuyable } from '@/components/catalog/buyable'
+import { ProductCarousel } from '@/components/catalog/product-carousel'
+import { Breadcrumbs } from '@/components/seo/breadcrumbs'
+import { JsonLd } from '@/components/seo/json-ld'
+import { Prose } from '@/components/ui/prose'
+import { relatedCards } from '@/lib/catalog/cards'
+import { brandPath, categoryPath, productPath } from '@/lib/catalog/paths'
+import { publishedProduct } from '@/lib/catalog/product-page'
+import { positiveInteger, type ParamsOf } from '@/lib/http/search-params'
+import { publicPage } from '@/lib/seo/metadata'
+import { productData } from '@/lib/seo/structured-data'
+import { joinPresent } from '@/lib/text'
+import { BuyBox } from './buy-box'
+import { DeliveryNote } from './delivery-note'
+import { Gallery } from './gallery'
+import { ProductFacts } from './product-facts'
+
+// Each page is rendered on its first visit and cached from then on.
+export const generateStaticParams = () => []
+
+async function load({ params }: ParamsOf<'id'>) {
+  const id = positiveInteger((await params).id)
+  return (id ? await publishedProduct(id) : null) ?? notFound()
+}
+
+export async function generateMetadata(props: ParamsOf<'id'>) {
+  const { id, name, brand, description, pictures } = await load(props)
+  return publicPage({
+    title: joinPresent([name, brand], ' – '),
+    description,
+    path: productPath(id),
+    picture: pictures[0],
+  })
+}
+
+export default async function ProductPage(props: ParamsOf<'id'>) {
+  const product = await load(props)
+  const trail = [
+    { name: 'Produkter', path: '/shop' },
+    ...product.categories.map(({ name, slug }) => ({ name, path: categoryPath(slug) })),
+    { name: product.name, path: productPath(product.id) },
+  ]
+  return (
+    <>
+      <div className="page md:pt-4">
+        <Breadcrumbs trail={trail} />
+        <div className="grid items-start gap-x-[6vw] gap-y-6 md:mt-3 md:grid-cols-2 lg:grid-cols-[7fr_5fr]">
+          <Gallery pictures={product.pictures} name={product.name} />
+          <div className="min-w-0 lg:pt-6">
+            {product.maker && (
+              <Link
+                href={brandPath(product.maker.slug)}
+                prefetch={false}
+                className="caps -mt-3 inline-block py-3.5 text-muted hover:underline"
+              >
+                {product.brand}
+              </Link>
+            )}
+            <h1 className="text-title hyphens-auto">{product.name}</h1>
+            <BuyBox product={toBuyable(product)} />
+            <DeliveryNote />
+            <Prose text={product.description} className="mt-8" />
+            <ProductFacts product={product} />
+          </div>
+        </div>
+      </div>
+      <ProductCarousel title="Mer från hyllan" products={await relatedCards(product.id)} />
+      <JsonLd data={productData(product)} />
+    </>
+  )
+}

@@ -1,0 +1,28 @@
+'use server'
+
+import { redirect } from 'next/navigation'
+import { z } from 'zod'
+import { registerCustomer } from '@/lib/auth/accounts'
+import { landingPath } from '@/lib/auth/landing'
+import { startSession } from '@/lib/auth/next-auth'
+import { publicAction } from '@/lib/forms/actions'
+import { email, line, newPassword } from '@/lib/forms/fields'
+
+export const register = publicAction(
+  {
+    schema: z.object({
+      firstName: line(60),
+      lastName: line(60),
+      email,
+      password: newPassword,
+      redirect: z.string().optional(),
+    }),
+    limit: 'register',
+    failure: 'Kontot kunde inte skapas. Försök igen.',
+  },
+  async ({ redirect: wanted, ...account }) => {
+    const user = await registerCustomer(account)
+    await startSession(user.id)
+    redirect(landingPath(user.role, wanted, '/user/profil'))
+  },
+)

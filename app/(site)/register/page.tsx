@@ -1,0 +1,36 @@
+import Link from 'next/link'
+import { FormPage } from '@/components/account/form-page'
+import { Field } from '@/components/ui/field'
+import { Form, FormMessage, Honeypot, SubmitButton } from '@/components/ui/form'
+import { localPath } from '@/lib/http/local-path'
+import { firstOf, withQuery, type QueryPage } from '@/lib/http/search-params'
+import { privatePage } from '@/lib/seo/metadata'
+import { register } from './actions'
+
+export const metadata = privatePage('Skapa konto')
+
+export default async function RegisterPage({ searchParams }: QueryPage) {
+  const wanted = localPath(firstOf((await searchParams).redirect)) ?? ''
+  return (
+    <FormPage title="Skapa konto" intro="Med ett konto kan du handla och följa dina ordrar.">
+      <Form action={register} redirectNotice="Ditt konto är skapat. Välkommen!">
+        <input type="hidden" name="redirect" value={wanted} />
+        <div className="grid grid-cols-2 gap-3">
+          <Field name="firstName" label="Förnamn" autoComplete="given-name" />
+          <Field name="lastName" label="Efternamn" autoComplete="family-name" />
+        </div>
+        <Field name="email" label="E-post" type="email" autoComplete="username" />
+        <Field name="password" label="Lösenord" type="password" autoComplete="new-password" hint="Minst 10 tecken." />
+        <Honeypot />
+        <FormMessage />
+        <SubmitButton>Skapa konto</SubmitButton>
+      </Form>
+      <p className="text-center text-small text-muted">
+        Har du redan ett konto?{' '}
+        <Link href={withQuery('/login', { redirect: wanted })} className="link inline-block py-3 text-ink">
+          Logga in
+        </Link>
+      </p>
+    </FormPage>
+  )
+}

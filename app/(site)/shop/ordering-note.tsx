@@ -1,0 +1,9 @@
+/** Marknadsföringslagen 12 b § asks a shop to say how its search results are ordered. */
+export function OrderingNote() {
+  return (
+    <p id="ordning" className="mt-14 border-t pt-5 text-small text-muted">
+      Om du inte väljer en sortering visas salongens utvalda produkter först och sedan resten i bokstavsordning. Vid
+      sortering på pris gäller produktens lägsta pris. Ingen kan betala för en plats i listan.
+    </p>
+  )
+}

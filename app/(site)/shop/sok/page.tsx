@@ -1,0 +1,10 @@
+import { readShopQuery } from '@/lib/catalog/shop-query'
+import type { QueryPage } from '@/lib/http/search-params'
+import { shopMetadata, ShopView } from '../shop-view'
+
+export const generateMetadata = shopMetadata
+
+/** Where next.config.ts sends `/shop` when it has a query. */
+export default async function SearchPage({ searchParams }: QueryPage) {
+  return <ShopView query={readShopQuery(await searchParams)} />
+}

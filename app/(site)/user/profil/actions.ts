@@ -1,0 +1,35 @@
+'use server'
+
+import { refresh } from 'next/cache'
+import { z } from 'zod'
+import { changePassword, updateProfile } from '@/lib/auth/profile'
+import { customerAction } from '@/lib/forms/actions'
+import { currentPassword, email, line, newPassword, orBlank, phone } from '@/lib/forms/fields'
+
+export const saveProfile = customerAction(
+  {
+    schema: z.object({
+      firstName: line(60),
+      lastName: line(60),
+      phone: orBlank(phone, ''),
+      email,
+      currentPassword: z.string().max(200).default(''),
+    }),
+    limit: 'account',
+    success: 'Dina uppgifter är uppdaterade!',
+    failure: 'Uppgifterna kunde inte uppdateras. Försök igen senare.',
+  },
+  async ({ currentPassword: password, ...profile }, user) => {
+    await updateProfile(user, profile, password)
+    refresh()
+  },
+)
+
+export const savePassword = customerAction(
+  {
+    schema: z.object({ currentPassword, password: newPassword }),
+    limit: 'account',
+    success: 'Lösenordet är ändrat, och du är utloggad på andra enheter.',
+  },
+  (input, user) => changePassword(user, input.currentPassword, input.password),
+)

@@ -1,0 +1,54 @@
+import Link from 'next/link'
+import { LogoutButton } from '@/components/account/logout-button'
+import { Disclosure } from '@/components/ui/disclosure'
+import { Facts } from '@/components/ui/facts'
+import { PageHeading } from '@/components/ui/page-heading'
+import { requireUser } from '@/lib/auth/current-user'
+import { ownOrders } from '@/lib/orders/own-orders'
+import { privatePage } from '@/lib/seo/metadata'
+import { OrderTable } from './order-table'
+import { PasswordForm } from './password-form'
+import { ProfileForm } from './profile-form'
+
+export const metadata = privatePage('Mitt konto')
+
+export default async function ProfilePage() {
+  const { id, firstName, lastName, email, phone } = await requireUser()
+  const orders = await ownOrders(id)
+  return (
+    <div className="page max-w-7xl pb-section">
+      <div className="flex items-baseline justify-between gap-4">
+        <PageHeading title={`Hej ${firstName}`} />
+        <LogoutButton />
+      </div>
+      <div className="grid items-start gap-x-20 gap-y-14 lg:grid-cols-[minmax(0,1fr)_24rem]">
+        <section className="min-w-0">
+          <h2 className="mb-4 text-heading">Mina ordrar</h2>
+          {orders.length > 0 ? (
+            <OrderTable orders={orders} />
+          ) : (
+            <p className="border-t pt-5 text-muted">
+              Du har inte handlat än.{' '}
+              <Link href="/shop" className="link text-ink">
+                Se produkterna
+              </Link>
+            </p>
+          )}
+        </section>
+        <section className="min-w-0">
+          <h2 className="mb-4 text-heading">Mina uppgifter</h2>
+          <Facts
+            className="grid gap-4 border-y py-5"
+            facts={{ Namn: `${firstName} ${lastName}`, 'E-post': email, Telefon: phone }}
+          />
+          <Disclosure title="Ändra uppgifter">
+            <ProfileForm {...{ firstName, lastName, email, phone }} />
+          </Disclosure>
+          <Disclosure title="Byt lösenord">
+            <PasswordForm />
+          </Disclosure>
+        </section>
+      </div>
+    </div>
+  )
+}

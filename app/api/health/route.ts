@@ -1,0 +1,6 @@
+import { databaseAnswers } from '@/lib/db'
+
+export async function GET(): Promise<Response> {
+  const ok = await databaseAnswers()
+  return Response.json({ ok }, { status: ok ? 200 : 503, headers: { 'cache-control': 'no-store' } })
+}

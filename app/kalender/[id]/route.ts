@@ -1,0 +1,33 @@
+import { calendarFile } from '@/lib/calendar'
+import { siteUrl } from '@/lib/env'
+import { download } from '@/lib/http/download'
+import { positiveInteger, type ParamsOf } from '@/lib/http/search-params'
+import { findHappening } from '@/lib/salon/happenings'
+import { happeningPath } from '@/lib/salon/paths'
+import { salonAddress } from '@/lib/settings/derived'
+import { getSettings } from '@/lib/settings/store'
+import { joinPresent, slugify } from '@/lib/text'
+import { HOUR } from '@/lib/time'
+
+// The owner gives only a start, and a calendar needs an end.
+const ASSUMED_LENGTH = 2 * HOUR
+
+export async function GET(_request: Request, { params }: ParamsOf<'id'>): Promise<Response> {
+  const id = positiveInteger((await params).id)
+  const happening = id && (await findHappening(id))
+  if (!happening) return new Response('Tillfället finns inte.', { status: 404 })
+
+  const settings = await getSettings()
+  const file = calendarFile([
+    {
+      uid: siteUrl(`/kalender/${happening.id}`),
+      title: happening.name,
+      description: happening.description,
+      location: joinPresent([settings.company.name, salonAddress(settings)]),
+      url: siteUrl(happeningPath(happening)),
+      startsAt: happening.startsAt,
+      endsAt: new Date(+happening.startsAt + ASSUMED_LENGTH),
+    },
+  ])
+  return download(file, `${slugify(happening.name)}.ics`, 'text/calendar; charset=utf-8')
+}

@@ -1,0 +1,12 @@
+import type { ParamsOf } from '@/lib/http/search-params'
+import { contentTypeOf, isPictureKey } from '@/lib/media/address'
+import { mediaStore } from '@/lib/media/store'
+
+export async function GET(_request: Request, { params }: ParamsOf<'key'>): Promise<Response> {
+  const { key } = await params
+  const bytes = isPictureKey(key) ? await mediaStore().read(key) : null
+  if (!bytes) return new Response(null, { status: 404 })
+  return new Response(new Uint8Array(bytes), {
+    headers: { 'content-type': contentTypeOf(key), 'cache-control': 'public, max-age=31536000, immutable' },
+  })
+}

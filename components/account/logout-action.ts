@@ -1,0 +1,14 @@
+'use server'
+
+import { redirect } from 'next/navigation'
+import { z } from 'zod'
+import { closeLogin } from '@/lib/auth/logins'
+import { clearSession, loginIdInCookie } from '@/lib/auth/next-auth'
+import { publicAction } from '@/lib/forms/actions'
+
+export const logOut = publicAction({ schema: z.unknown(), limit: 'cart' }, async () => {
+  const loginId = await loginIdInCookie()
+  if (loginId) await closeLogin(loginId)
+  await clearSession()
+  redirect('/')
+})

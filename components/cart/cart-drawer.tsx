@@ -1,0 +1,36 @@
+'use client'
+
+import Link from 'next/link'
+import { useEffect, type ReactNode } from 'react'
+import { Dialog } from '@/components/ui/dialog'
+import { cartTotal } from '@/lib/cart/lines'
+import { formatAmount } from '@/lib/money'
+import { CartContents } from './cart-contents'
+import { dismissCartNotices, followStoredCart, useCart } from './cart-store'
+
+export const CART_DRAWER = 'cart'
+
+export function CartDrawer({ paymentLogos }: { paymentLogos: ReactNode }) {
+  const lines = useCart() ?? []
+  useEffect(followStoredCart, [])
+  return (
+    <Dialog id={CART_DRAWER} title="DIN KUNDKORG" shape="right" onClose={dismissCartNotices}>
+      <CartContents />
+      {lines.length > 0 && (
+        <div className="sticky bottom-0 mt-auto -mb-6 grid gap-3 border-t bg-ground py-5 md:-mb-8">
+          <p className="flex items-baseline justify-between">
+            <span className="caps">SUMMA</span>
+            <span className="text-lead font-medium tabular-nums">{formatAmount(cartTotal(lines))}</span>
+          </p>
+          <Link href="/checkout" prefetch={false} className="button">
+            TILL KASSAN
+          </Link>
+          {paymentLogos}
+          <p className="text-center text-label text-muted">
+            Priser och fraktavgift bekräftas inte förrän i kassan. Vi levererar endast inom Sverige.
+          </p>
+        </div>
+      )}
+    </Dialog>
+  )
+}

@@ -1,0 +1,63 @@
+'use client'
+
+import { useId, useRef, useState } from 'react'
+import { buy } from '@/components/cart/added-popup'
+import { Icon } from '@/components/ui/icon'
+import { offerOf, shownSize, type Buyable, type Size } from './buyable'
+import { Price } from './price'
+import { SizeMenu } from './size-menu'
+
+/** @param compact On a phone, one icon opens the sizes, and choosing one buys it. */
+export function CardControls({ product, compact }: { product: Buyable; compact?: boolean }) {
+  const menu = useId()
+  const [chosenId, setChosenId] = useState<number>()
+  const buysOnChoice = useRef(false)
+  const size = shownSize(product, chosenId)
+  if (!size) return <p className="text-small text-muted">Inga varianter</p>
+
+  const hasChoice = product.variants.length > 1
+  const opensMenu = (buys: boolean) => ({ popoverTarget: menu, onClick: () => (buysOnChoice.current = buys) })
+  const choose = (choice: Size) => {
+    setChosenId(choice.id)
+    if (buysOnChoice.current && choice.available > 0) buy(offerOf(product, choice))
+  }
+  return (
+    <div className="relative mt-auto pt-2 text-small">
+      <div className={compact ? 'max-md:pr-12' : undefined}>
+        <Price size={size} className="text-body" />
+      </div>
+      <div className={`mt-3 flex flex-wrap border-y ${compact ? 'max-md:hidden' : ''}`}>
+        {hasChoice ? (
+          <button
+            {...opensMenu(false)}
+            aria-label={`${size.size}, välj storlek för ${product.name}`}
+            className="flex min-h-touch grow items-center gap-1.5 pr-2 max-sm:w-full max-sm:justify-between"
+          >
+            {size.size}
+            <Icon name="down" className="size-3.5" />
+          </button>
+        ) : (
+          <span className="flex min-h-touch grow items-center pr-2 text-muted max-sm:w-full">{size.size}</span>
+        )}
+        <button
+          disabled={size.available === 0}
+          onClick={() => buy(offerOf(product, size))}
+          className="caps min-h-touch tracking-[0.08em] text-forest underline-offset-4 enabled:hover:underline disabled:text-muted max-sm:w-full max-sm:bg-sand"
+        >
+          {size.available > 0 ? 'LÄGG I VARUKORG' : 'Slutsåld'}
+          <span className="sr-only">, {product.name}</span>
+        </button>
+      </div>
+      {compact && (
+        <button
+          {...opensMenu(true)}
+          aria-label={`Köp ${product.name}`}
+          className="icon-button absolute right-0 bottom-0 border md:hidden"
+        >
+          <Icon name="bag" />
+        </button>
+      )}
+      {(hasChoice || compact) && <SizeMenu id={menu} product={product} chosen={size} onChoose={choose} />}
+    </div>
+  )
+}

@@ -1,0 +1,35 @@
+import Link from 'next/link'
+import { Picture } from '@/components/ui/picture'
+import type { ProductCard as Product } from '@/lib/catalog/cards'
+import { productPath } from '@/lib/catalog/paths'
+import { truncate } from '@/lib/text'
+import { toBuyable } from './buyable'
+import { CardControls } from './card-controls'
+
+const TEASER_LENGTH = 40
+
+type Props = { product: Product; inCarousel?: boolean; urgent?: boolean }
+
+export function ProductCard({ product, inCarousel, urgent }: Props) {
+  const Name = inCarousel ? 'h3' : 'h2'
+  const soldOut = product.variants.length > 0 && product.variants.every((size) => size.available === 0)
+  return (
+    <article className="flex min-w-0 flex-col">
+      <Link href={productPath(product.id)} className="group relative block -outline-offset-2">
+        <Picture
+          picture={product.pictures[0]}
+          sizes="(min-width: 768px) 23vw, 46vw"
+          urgent={urgent}
+          className="aspect-product *:transition-transform *:duration-700 group-hover:*:scale-[1.03]"
+        />
+        <p className="caps mt-4 mb-1 min-h-4 text-muted">{product.brand}</p>
+        <Name className="line-clamp-3 text-name text-wrap hyphens-auto">{product.name}</Name>
+        {soldOut && <p className="tag absolute top-3 left-3 bg-paper">Slutsåld</p>}
+      </Link>
+      {inCarousel && (
+        <p className="mt-1 text-small text-muted max-md:hidden">{truncate(product.description, TEASER_LENGTH)}</p>
+      )}
+      <CardControls product={toBuyable(product)} compact={inCarousel} />
+    </article>
+  )
+}

@@ -1,0 +1,33 @@
+import { Icon } from '@/components/ui/icon'
+import { formatPrice } from '@/lib/money'
+import type { Buyable, Size } from './buyable'
+
+type Props = { id: string; product: Buyable; chosen: Size; onChoose: (size: Size) => void }
+
+export function SizeMenu({ id, product, chosen, onChoose }: Props) {
+  const closes = { popoverTarget: id, popoverTargetAction: 'hide' } as const
+  return (
+    <div id={id} popover="auto" role="dialog" aria-label={`Välj storlek, ${product.name}`} className="sheet">
+      <div className="flex items-center justify-between">
+        <p className="caps text-muted">Välj storlek</p>
+        <button {...closes} className="icon-button -mr-3 md:hidden" aria-label="Stäng">
+          <Icon name="close" />
+        </button>
+      </div>
+      <p className="mb-2 font-serif text-name font-medium md:hidden">{product.name}</p>
+      {product.variants.map((size) => (
+        <button
+          key={size.id}
+          {...closes}
+          onClick={() => onChoose(size)}
+          className="flex min-h-13 w-full items-center justify-between gap-3 border-b text-left last:border-0 hover:text-clay md:min-h-touch md:text-small"
+        >
+          <span>
+            {size.size} {size.id === chosen.id && <span className="text-muted">(vald)</span>}
+          </span>
+          {size.available > 0 ? formatPrice(size.priceOre) : <span className="text-muted">Slutsåld</span>}
+        </button>
+      ))}
+    </div>
+  )
+}

@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react'
+import { LoginWatcher } from '@/components/account/login-watcher'
+import { Toaster } from '@/components/ui/toaster'
+import { fontVariables } from './fonts'
+
+export function Document({ children }: { children: ReactNode }) {
+  return (
+    <html lang="sv" className={fontVariables}>
+      <body>
+        {children}
+        <Toaster />
+        <LoginWatcher />
+      </body>
+    </html>
+  )
+}

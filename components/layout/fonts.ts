@@ -1,0 +1,25 @@
+import localFont from 'next/font/local'
+
+const serif = localFont({
+  src: [
+    {
+      path: '../../node_modules/@fontsource-variable/cormorant-garamond/files/cormorant-garamond-latin-wght-normal.woff2',
+      weight: '300 700',
+    },
+    {
+      path: '../../node_modules/@fontsource-variable/cormorant-garamond/files/cormorant-garamond-latin-wght-italic.woff2',
+      weight: '300 700',
+      style: 'italic',
+    },
+  ],
+  variable: '--font-cormorant',
+  adjustFontFallback: 'Times New Roman',
+})
+
+const sans = localFont({
+  src: '../../node_modules/@fontsource-variable/instrument-sans/files/instrument-sans-latin-wght-normal.woff2',
+  weight: '400 700',
+  variable: '--font-instrument',
+})
+
+export const fontVariables = `${serif.variable} ${sans.variable}`

@@ -1,0 +1,65 @@
+import Link from 'next/link'
+import type { ReactNode } from 'react'
+import { OutsideLink } from '@/components/ui/outside-link'
+import type { Settings } from '@/lib/settings/defaults'
+import { contactLinks, sellerLine, socialLinks } from '@/lib/settings/derived'
+import { NAVIGATION } from './navigation'
+
+const CUSTOMER_LINKS = [
+  { href: '/user/profil', label: 'Mitt konto' },
+  { href: '/om-mig#kontakt', label: 'Kontakta oss' },
+]
+
+const LINK = 'flex min-h-touch items-center wrap-anywhere hover:underline md:min-h-9'
+
+function Column({ title, className, children }: { title: string; className?: string; children: ReactNode }) {
+  return (
+    <div className={className}>
+      <h2 className="caps mb-3 text-sage">{title}</h2>
+      {children}
+    </div>
+  )
+}
+
+const pageLinks = (links: typeof NAVIGATION) =>
+  links.map(({ href, label }) => (
+    <Link key={href} href={href} prefetch={false} className={LINK}>
+      {label}
+    </Link>
+  ))
+
+export function Footer({ settings }: { settings: Settings }) {
+  const { company, contact } = settings
+  const contacts = contactLinks(settings)
+  return (
+    <footer className="bg-forest text-small text-paper print:hidden">
+      <div className="page grid grid-cols-2 gap-x-6 gap-y-10 py-16 lg:grid-cols-[2fr_1fr_1fr_1.3fr] lg:py-24">
+        <div className="max-lg:col-span-2">
+          <p className="font-serif text-title">{company.name}</p>
+          <p className="mt-4 whitespace-pre-line text-sage">{contact.hours}</p>
+          <div className="mt-4 flex gap-7">
+            {socialLinks(settings).map(({ name, href }) => (
+              <OutsideLink key={name} href={href} className={`caps ${LINK}`}>
+                {name}
+              </OutsideLink>
+            ))}
+          </div>
+        </div>
+        <Column title="Utforska">{pageLinks(NAVIGATION)}</Column>
+        <Column title="Kundservice">{pageLinks(CUSTOMER_LINKS)}</Column>
+        {contacts.length > 0 && (
+          <Column title="Kontakt" className="max-lg:col-span-2">
+            {contacts.map(({ href, label }) => (
+              <OutsideLink key={label} href={href} className={LINK}>
+                {label}
+              </OutsideLink>
+            ))}
+          </Column>
+        )}
+      </div>
+      <div className="page">
+        <p className="border-t border-paper/20 py-6 text-label text-sage">{sellerLine(settings)}</p>
+      </div>
+    </footer>
+  )
+}

@@ -1,0 +1,56 @@
+import Link from 'next/link'
+import { UserLink } from '@/components/account/user-link'
+import { CartButton } from '@/components/cart/cart-button'
+import { Dialog, DialogButton } from '@/components/ui/dialog'
+import { Icon } from '@/components/ui/icon'
+import { OutsideLink } from '@/components/ui/outside-link'
+import type { Settings } from '@/lib/settings/defaults'
+import { bookingLink, directionsLink } from '@/lib/settings/derived'
+import { HidingHeader } from './hiding-header'
+import { Logo } from './logo'
+import { NavLinks } from './nav-links'
+import { TopBar } from './top-bar'
+
+const MENU = 'menu'
+
+export function Header({ settings }: { settings: Settings }) {
+  const { topBar, company } = settings
+  const topLinks = [
+    { href: bookingLink(settings), label: topBar.booking },
+    { href: '/shop', label: topBar.shop },
+    { href: directionsLink(settings) ?? '/om-mig', label: topBar.map },
+  ]
+  return (
+    <>
+      <HidingHeader>
+        <TopBar links={topLinks.filter((link) => link.label)} />
+        <div className="page grid h-16 grid-cols-[minmax(5rem,1fr)_minmax(0,auto)_minmax(5rem,1fr)] items-center xl:h-20">
+          <DialogButton dialog={MENU} className="icon-button -ml-2.5 xl:hidden" aria-label="Öppna menyn">
+            <Icon name="menu" className="size-6" />
+          </DialogButton>
+          <nav aria-label="Huvudmeny" className="flex gap-7 max-xl:hidden">
+            <NavLinks className="caps py-3.5 underline-offset-8 hover:underline aria-[current]:underline" />
+          </nav>
+          <Link href="/" aria-label={`${company.name}, startsida`} className="flex min-h-touch max-w-72 items-center">
+            <Logo company={company} />
+          </Link>
+          <div className="-mr-2.5 flex items-center justify-end">
+            <OutsideLink href={bookingLink(settings)} className="button-outline mr-5 min-h-touch px-5 max-xl:hidden">
+              Boka tid
+            </OutsideLink>
+            <UserLink />
+            <CartButton />
+          </div>
+        </div>
+      </HidingHeader>
+      <Dialog id={MENU} title="Meny" shape="left">
+        <nav aria-label="Mobilmeny" className="mb-8 grid border-t">
+          <NavLinks className="border-b py-4 font-serif text-heading font-medium aria-[current]:italic" />
+        </nav>
+        <OutsideLink href={bookingLink(settings)} className="button mt-auto">
+          Boka tid
+        </OutsideLink>
+      </Dialog>
+    </>
+  )
+}

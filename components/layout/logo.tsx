@@ -1,0 +1,17 @@
+import Image from 'next/image'
+import { pictureUrl } from '@/lib/media/address'
+import type { Settings } from '@/lib/settings/defaults'
+
+export function Logo({ company: { name, logo } }: Pick<Settings, 'company'>) {
+  if (!logo) return <span className="truncate font-serif text-heading leading-normal font-medium">{name}</span>
+  return (
+    <Image
+      src={pictureUrl(logo)}
+      alt={name}
+      width={200}
+      height={44}
+      loading="eager"
+      className="h-11 w-50 object-contain"
+    />
+  )
+}

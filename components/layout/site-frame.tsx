@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react'
+import { AddedPopup } from '@/components/cart/added-popup'
+import { CartDrawer } from '@/components/cart/cart-drawer'
+import { PaymentLogos } from '@/components/cart/payment-logos'
+import { closedReason, noticeOn } from '@/lib/settings/derived'
+import { getSettings } from '@/lib/settings/store'
+import { today } from '@/lib/time'
+import { Footer } from './footer'
+import { Header } from './header'
+
+export async function SiteFrame({ children }: { children: ReactNode }) {
+  const settings = await getSettings()
+  const notices = [noticeOn(settings, today()), closedReason(settings)].filter(Boolean)
+  return (
+    <div className="flex min-h-dvh flex-col max-md:has-[[data-buy-bar]]:*:[footer]:pb-18">
+      <a href="#innehall" className="button fixed top-2 left-2 z-50 not-focus:-translate-y-24 print:hidden">
+        Hoppa till innehållet
+      </a>
+      {settings.demo.invented && (
+        <aside aria-label="Demo" className="bg-blush px-4 py-1 text-center text-label print:hidden">
+          Det här är en demo. Salong, varor och omdömen är påhittade.
+        </aside>
+      )}
+      <Header settings={settings} />
+      {notices.length > 0 && (
+        <aside
+          aria-label="Aktuellt"
+          className="bg-sand px-4 py-3 text-center text-small whitespace-pre-line print:hidden"
+        >
+          {notices.join('\n')}
+        </aside>
+      )}
+      <main id="innehall" tabIndex={-1} className="grow">
+        {children}
+      </main>
+      <Footer settings={settings} />
+      <CartDrawer paymentLogos={<PaymentLogos methods={settings.payment.methods} />} />
+      <AddedPopup />
+    </div>
+  )
+}

@@ -1,0 +1,33 @@
+import Image from 'next/image'
+import { pictureUrl } from '@/lib/media/address'
+import { Sprig } from './sprig'
+
+type Props = {
+  picture: string | null | undefined
+  /** How wide it is shown, so that the browser fetches no more than that. */
+  sizes: string
+  alt?: string
+  /** Sets the frame's shape. The picture is cropped to fill it. */
+  className?: string
+  /** For the largest picture on the first screen. */
+  urgent?: boolean
+}
+
+export function Picture({ picture, sizes, alt = '', className = 'aspect-product', urgent }: Props) {
+  return (
+    <span className={`relative block overflow-hidden bg-sand ${className}`}>
+      {picture ? (
+        <Image
+          src={pictureUrl(picture)}
+          alt={alt}
+          fill
+          sizes={sizes}
+          className="object-cover"
+          {...(urgent && { loading: 'eager', fetchPriority: 'high' })}
+        />
+      ) : (
+        <Sprig className="absolute inset-0 m-auto h-1/2 text-edge" />
+      )}
+    </span>
+  )
+}

@@ -1,0 +1,32 @@
+import path from 'node:path'
+import type { NextConfig } from 'next'
+import { WHOLE_SHOP } from './lib/catalog/shop-query'
+
+const config: NextConfig = {
+  // The demo, the tests and a real shop each build into a folder of their own.
+  distDir: process.env.BUILD_DIR || '.next',
+  cacheHandler: process.env.VERCEL ? undefined : path.resolve('lib/cache/page-store.mjs'),
+  poweredByHeader: false,
+  agentRules: false,
+  allowedDevOrigins: ['127.0.0.1'],
+  // `npm run check` checks the types.
+  typescript: { ignoreBuildErrors: true },
+  images: {
+    localPatterns: [{ pathname: '/media/*', search: '' }],
+    deviceSizes: [400, 640, 828, 1200, 1600, 2000],
+    imageSizes: [128, 256],
+  },
+  experimental: { staleTimes: { static: 30 }, agentUpgrade: false, globalNotFound: true },
+  // Metadata goes in the head for everyone, and is not streamed in after it.
+  htmlLimitedBots: /./,
+  // Bare /shop is cached. With a query it is the same page, rendered per request.
+  rewrites: () => ({
+    beforeFiles: Object.keys(WHOLE_SHOP).map((key) => ({
+      source: '/shop',
+      has: [{ type: 'query', key }],
+      destination: '/shop/sok',
+    })),
+  }),
+}
+
+export default config
