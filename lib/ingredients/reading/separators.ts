@@ -1,0 +1,72 @@
+import { BRACKETED } from './key'
+import { cut } from './mask'
+import { MAY_CONTAIN } from './may-contain'
+import { isNote } from './notes'
+
+const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'), 'gimu')
+
+const PUNCTUATED_NAME = anyOf(
+  /(?<![\d-])\d{1,2}[.,]\d{1,4}\s?(?:%|pp[mb])/, // 0,5 %
+  /(?<![\w-]|\w[^\S\n])\d(?:, ?\d){1,3}-/, // 1,2-Hexanediol at the start of a name
+  /(?<![\d-])\d,\d-|\d,\d-di|\bN,N/, // Toluene-2,5-Diamine
+  /\d:\d\b/, // CI 15850:1
+  /\bC\.\s?I\.|\b(?:var|spp?|ssp|subsp|st|no|vit|alc)\./,
+)
+
+const HEADING = anyOf(
+  /\b(?:other|övriga) ingredien\w{1,5}:/,
+  /\b(?:ingr[eé]dients?|ingrediens(?:er|lista)?|innehåll(?:er|sförteckning)?|contains|inci)(?![\wåäö])/,
+)
+
+const SEPARATOR = anyOf(
+  /[;|•·∙●○◦▪■‣・，、；]/,
+  /(?<!\S)[-–—](?=\s)(?!\s\d{1,3}(?![\d_-]))/, // a dash on its own, but not that of 'PEG - 40'
+  /^[-–—](?=\S)|^\d{1,2}[.)] /, // a dash or a number that begins a line
+  /[.。](?![^\S\n]{0,9}$)/, // a full stop that ends a line is no sign that lines are wrapped
+)
+
+const BLEND = /[([](?:and|och|et|&)[)\]]|(?<=\s)(?:and|och|samt|&|\+)(?=\s)/gi
+
+const SECTION_END = '\f'
+const endSection = (text: string): string => SECTION_END.repeat(text.length)
+
+/** No name ends like this, so 'Cetearyl' and 'Alcohol' on two lines belong together in any kind of list. */
+const UNFINISHED = /(?:[-/]|yl|sodium|potassium)$/i
+
+/** Line breaks separate ingredients, unless the list is mostly separated by something else and merely wraps. */
+function cutLines(section: string): string {
+  const outsideBrackets = section.replace(BRACKETED, 'x')
+  const separators = outsideBrackets.split(',').filter((piece) => !isNote(piece)).length - 1
+  const breaks = outsideBrackets.match(/[^\s,.][^\S\n]*\n(?=[^\S\n]*[^\s,])/g)?.length ?? 0
+  if (separators * 2 > breaks) return section
+  return section.replace(/([^\n]*)(\n|$)/g, (all, line: string, end: string) =>
+    UNFINISHED.test(line.trimEnd().slice(-9)) ? all : line + cut(end),
+  )
+}
+
+/** Parts a footnote from the name before it. An asterisk with a space before it begins something new. */
+function cutFootnotes(mask: string): string {
+  return mask.replace(/([*†‡°¹²³]+)([^*†‡°¹²³,]*)/g, (all, signs: string, rest: string, at: number) => {
+    if (!/^[\s=]*[\p{L}\d]/u.test(rest) || !/\p{L}/u.test(rest)) return all
+    if (/\s/.test(mask.charAt(at - 1))) return cut(signs) + rest
+    return isNote(rest) ? signs + cut(rest) : all
+  })
+}
+
+/** The mask of a list, with headings and every kind of separator turned into commas. */
+export function cutAtSeparators(text: string): string {
+  const sections = text
+    .replace(/\r\n/g, ' \n')
+    .replace(/[\r\v\u2028\u2029]/g, '\n')
+    .replace(PUNCTUATED_NAME, (name) => name.replace(/[,.:]/g, '_'))
+    .replace(MAY_CONTAIN, endSection)
+    .replace(HEADING, endSection)
+    .replace(/[:：]|\n[^\S\n]*\n/g, endSection)
+    .replace(SEPARATOR, cut)
+  return cutFootnotes(
+    sections
+      .replace(/[^\f]+/g, cutLines)
+      .replace(/[.。\f]/g, cut)
+      .replace(BLEND, cut),
+  )
+}
