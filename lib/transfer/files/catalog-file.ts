@@ -1,0 +1,47 @@
+// A field is undefined when the file says nothing about it, and '' or [] when its cell is there and empty.
+// `row` is always the number that the owner sees in her spreadsheet.
+
+export type FileVariant = {
+  row: number
+  /** Only our own sheet has it. */
+  id?: number
+  /** Empty when the product has no sizes. */
+  size?: string
+  priceOre?: number
+  stock?: number
+  sku?: string
+  barcode?: string
+}
+
+export type FileProduct = {
+  row: number
+  /** Never empty. */
+  name?: string
+  brand?: string
+  categoryPath?: string[]
+  description?: string
+  usage?: string
+  ingredients?: string
+  warnings?: string
+  properties?: string[]
+  featured?: boolean
+  published?: boolean
+  vatRate?: number
+  pictureUrls?: string[]
+  /** What the other shop calls the product, the same in every export: `shopify:dagkram`. */
+  sourceKey?: string
+  variants: FileVariant[]
+}
+
+export type Problem = {
+  row: number
+  message: string
+  /** False when the row was read all the same. */
+  skipped: boolean
+}
+
+export type CatalogFile = {
+  source: 'shopify' | 'woocommerce' | 'lyster'
+  products: FileProduct[]
+  problems: Problem[]
+}
