@@ -1,5 +1,4 @@
 import { setTimeout as pause } from 'node:timers/promises'
-import { after } from 'next/server'
 import { db } from '@/lib/db'
 import type { Mail } from '@/lib/db/types'
 import { log } from '@/lib/log'
@@ -45,11 +44,3 @@ export async function deliverMail(): Promise<void> {
   }
 }
 
-/** Sends after the response, so that nobody waits for it. What this misses, the maintenance job sends. */
-export function deliverMailSoon(): void {
-  after(() =>
-    deliverMail().catch((error: unknown) => {
-      log.error('mail.delivery_failed', error)
-    }),
-  )
-}

@@ -1,0 +1,12 @@
+import { after } from 'next/server'
+import { log } from '@/lib/log'
+import { deliverMail } from './deliver'
+
+/** Sends after the response, so that nobody waits for it. What this misses, the maintenance job sends. */
+export function deliverMailSoon(): void {
+  after(() =>
+    deliverMail().catch((error: unknown) => {
+      log.error('mail.delivery_failed', error)
+    }),
+  )
+}

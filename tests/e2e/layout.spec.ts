@@ -1,0 +1,83 @@
+import { button, expect, expectAccessible, link, PHONE, test, visit } from '../support/browser'
+
+async function openWithStoppedClock(page, path) {
+  await page.clock.install()
+  await page.clock.pauseAt(Date.now() + 10_000)
+  await visit(page, path)
+  return page.getByRole('banner')
+}
+
+test('the top bar turns every three seconds, and rests on hover, focus and reduced motion', async ({ page }) => {
+  await page.mouse.move(700, 600)
+  const bar = (await openWithStoppedClock(page, '/')).getByRole('link').first()
+  async function expectAfter(ms, text) {
+    await page.clock.runFor(ms)
+    await expect(bar).toHaveText(text)
+  }
+  await expectAfter(2900, 'Boka behandling och kurs')
+  await expectAfter(100, 'Köp hudvård online')
+  await expectAfter(3000, 'Hitta till salongen')
+  await expect(bar).toHaveAttribute('target', '_blank')
+
+  await bar.hover()
+  await expectAfter(3000, 'Hitta till salongen')
+  await page.mouse.move(700, 600)
+  await bar.focus()
+  await expectAfter(3000, 'Hitta till salongen')
+  await bar.blur()
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  await expectAfter(3000, 'Hitta till salongen')
+  await page.emulateMedia({ reducedMotion: null })
+  await expectAfter(3000, 'Boka behandling och kurs')
+})
+
+test('the header hides beyond 50 px, looking every 200 ms, and returns on scrolling up and on focus', async ({ page }) => {
+  const header = await openWithStoppedClock(page, '/shop')
+  async function scroll(y, ms = 200) {
+    await page.evaluate((top) => new Promise((done) => {
+      addEventListener('scroll', done, { once: true })
+      scrollTo(0, top)
+    }), y)
+    await page.clock.runFor(ms)
+  }
+  const hidden = /-translate-y-full/
+  await scroll(50)
+  await expect(header).not.toHaveClass(hidden)
+  await scroll(51, 199)
+  await expect(header).not.toHaveClass(hidden)
+  await page.clock.runFor(1)
+  await expect(header).toHaveClass(hidden)
+  await scroll(600)
+  await expect(link(header, 'Kurser')).not.toBeInViewport()
+  await scroll(500)
+  await expect(link(header, 'Kurser')).toBeInViewport()
+  await scroll(900)
+  await link(header, 'Kurser').focus()
+  await expect(header).not.toHaveClass(hidden)
+})
+
+test('the burger menu locks the page, and closes on navigation, which starts at the top', async ({ page }) => {
+  await page.setViewportSize(PHONE)
+  await visit(page, '/shop')
+  await page.evaluate(() => scrollTo(0, 40))
+  await button(page, 'Öppna menyn').click()
+  const menu = page.getByRole('dialog', { name: 'Meny' })
+  await expect(menu.getByRole('link')).toHaveText(['Behandlingar', 'Produkter', 'Event', 'Kurser', 'Salongen', 'Boka tid'])
+  await expect(page.locator('html')).toHaveCSS('overflow', 'hidden')
+  await expectAccessible(page)
+
+  await link(menu, 'Kurser').click()
+  await expect(page).toHaveURL('/kurser')
+  await expect(menu).toBeHidden()
+  await expect(page.locator('html')).toHaveCSS('overflow', 'visible')
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(0)
+})
+
+test('a notice shows between its dates only', async ({ page, setting }) => {
+  await setting('notice', { text: 'Stängt i påsk', from: '2020-01-01', to: '2099-01-01' })
+  await visit(page, '/')
+  await expect(page.getByText('Stängt i påsk')).toBeVisible()
+  await setting('notice', { to: '2020-01-02' })
+  await visit(page, '/')
+  await expect(page.getByText('Stängt i påsk')).toBeHidden()
+})

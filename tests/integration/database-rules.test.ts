@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest'
+import { db } from '@/lib/db'
+import { moveStock } from '@/lib/stock/ledger'
+import { runQuietly } from '@/scripts/support/processes'
+import { aCustomer, aSize, checkOut } from '../support/shop'
+
+test('the migrations give exactly the schema', async () => {
+  const args = ['migrate', 'diff', '--from-config-datasource', '--to-schema', 'prisma/schema', '--exit-code']
+  await expect(runQuietly('prisma', args)).resolves.toBeUndefined()
+})
+
+test('stock cannot be set, only moved through the ledger', async () => {
+  await aSize()
+  await expect(db().variant.updateMany({ data: { onHand: 9 } })).rejects.toThrow('stock_follows_the_ledger')
+  await expect(db().stockMovement.deleteMany()).rejects.toThrow('rows_are_only_added')
+})
+
+test('held stock cannot be taken by anything else', async () => {
+  const jar = await aSize({ stock: 1 })
+  await checkOut(await aCustomer(), [jar])
+  const sale = { variantId: jar.variantId, change: -1, reason: 'salon' }
+  await expect(moveStock(db(), [sale])).rejects.toThrow('never_oversold')
+})
+
+test('every price that a size has had is on record', async () => {
+  await aSize({ priceOre: 100_00 })
+  for (const priceOre of [100_00, 80_00]) await db().variant.updateMany({ data: { priceOre } })
+  const history = await db().priceChange.findMany({ orderBy: { id: 'asc' } })
+  expect(history.map((change) => change.priceOre)).toEqual([100_00, 80_00])
+})
+
+test('a change to the catalogue bumps the page version, and a new customer does not', async () => {
+  const version = async () => (await db().counter.findUnique({ where: { name: 'pages' } })).value
+  await aSize()
+  const before = await version()
+  await aCustomer()
+  expect(await version()).toBe(before)
+  await db().product.updateMany({ data: { featured: true } })
+  expect(await version()).toBe(before + 1)
+})

@@ -1,0 +1,49 @@
+import sharp from 'sharp'
+import { expect, test, vi } from 'vitest'
+import { db } from '@/lib/db'
+import { blobStore } from '@/lib/media/blob-store'
+import { diskStore } from '@/lib/media/disk-store'
+import { addPicture } from '@/lib/media/pictures'
+import { mediaStore } from '@/lib/media/store'
+import { A_HEIC, aPhonePhoto, aPng } from '../support/pictures'
+
+const stored = async (original) => sharp(await mediaStore().read(await addPicture(original))).metadata()
+
+test('a phone photo is turned upright, shrunk and stripped of its metadata', async () => {
+  const photo = await aPhonePhoto()
+  expect((await sharp(photo).metadata()).exif).toBeDefined()
+  const picture = await stored(photo)
+  expect(picture).toMatchObject({ format: 'jpeg', width: 1500, height: 2000 })
+  expect([picture.exif, picture.orientation]).toEqual([undefined, undefined])
+})
+
+test('a logo keeps its transparency, and GIF and WebP are read', async () => {
+  expect(await stored(await aPng('#00000000'))).toMatchObject({ format: 'png', hasAlpha: true })
+  for (const format of ['gif', 'webp']) {
+    expect((await stored(await sharp(await aPng()).toFormat(format).toBuffer())).format).toBe('jpeg')
+  }
+})
+
+test.each([
+  ['HEIC', () => A_HEIC, 'HEIC'],
+  ['SVG', () => Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'), 'giltig bildfil'],
+  ['half a PNG', async () => (await aPng()).subarray(0, 60), 'giltig bildfil'],
+  ['an empty file', () => Buffer.alloc(0), 'giltig bildfil'],
+  ['over 50 megapixels', () => aPng('#fff', 7100, 7100), '50 megapixlar'],
+])('%s is refused in Swedish, and nothing is stored', async (_what, file, message) => {
+  await expect(addPicture(await file())).rejects.toThrow(message)
+  expect(await db().picture.count()).toBe(0)
+})
+
+test.each([
+  ['the disk', () => diskStore(process.env.MEDIA_DIR)],
+  ['Vercel Blob', () => blobStore('vercel_blob_rw_sandbox_secret')],
+])('%s writes, reads and removes', async (_name, open) => {
+  vi.stubEnv('VERCEL_BLOB_API_URL', `${process.env.STRIPE_BASE_URL}/blob`)
+  const [store, key, bytes] = [open(), `${'a'.repeat(32)}.png`, await aPng()]
+  expect(await store.read(key)).toBeNull()
+  await store.write(key, bytes)
+  expect(await store.read(key)).toEqual(bytes)
+  await store.remove(key)
+  expect(await store.read(key)).toBeNull()
+})
