@@ -23,5 +23,9 @@ test('a wrong setting is explained without its value', () => {
 })
 
 test('.env.example lists exactly the settings that exist', () => {
-  expect(readFileSync('.env.example', 'utf8').match(/^\w+(?==)/gm).sort()).toEqual(envNames.toSorted())
+  expect(
+    readFileSync('.env.example', 'utf8')
+      .match(/^\w+(?==)/gm)
+      .sort(),
+  ).toEqual(envNames.toSorted())
 })

@@ -7,6 +7,12 @@ export const formatAmount = (ore: number): string => withDecimals.format(ore / 1
 /** For price tags, which show öre only when there are any: `349 kr`. */
 export const formatPrice = (ore: number): string => (ore % 100 === 0 ? whole : withDecimals).format(ore / 100)
 
+/** For machines: `1234.00`. */
+export const decimalKronor = (ore: number): string => (ore / 100).toFixed(2)
+
+/** For a form's field: `349` or `349,50`. */
+export const typedKronor = (ore: number): string => decimalKronor(ore).replace('.', ',').replace(',00', '')
+
 export const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0)
 
 /** `amount × numerator / denominator`, rounded half up, with no floating point on the way. */

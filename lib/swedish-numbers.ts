@@ -3,3 +3,14 @@ export function formatPostalCode(text: string): string | null {
   const [, first, last] = /^(?:SE?-? ?)?(\d{3}) ?(\d\d)$/i.exec(text.trim()) ?? []
   return first && last ? `${first} ${last}` : null
 }
+
+function passesLuhn(digits: string): boolean {
+  const terms = Array.from(digits, (digit, index) => Number(digit) * (index % 2 === 0 ? 2 : 1))
+  return terms.reduce((total, term) => total + (term > 9 ? term - 9 : term), 0) % 10 === 0
+}
+
+/** `555555-5555`, or null when the check digit is wrong. A sole trader's twelve-digit personnummer is accepted. */
+export function formatOrgNumber(text: string): string | null {
+  const [, first = '', last = ''] = /^(?:16|19|20)?(\d{6})(\d{4})$/.exec(text.replace(/[\s\-–]/g, '')) ?? []
+  return first && passesLuhn(first + last) ? `${first}-${last}` : null
+}

@@ -10,6 +10,10 @@ export function foldForSearch(text: string): string {
     .trim()
 }
 
+export const searchWords = (q: string): string[] => foldForSearch(q).split(' ').filter(Boolean).slice(0, 8)
+
+export const sameName = (a: string, b: string): boolean => foldForSearch(a) === foldForSearch(b)
+
 const ALPHABET = ' 0123456789abcdefghijklmnopqrstuvwxyzåäö'
 
 /** A key in Swedish alphabetical order. It holds only digits, which every database collation sorts alike. */
@@ -34,6 +38,12 @@ export function truncate(text: string, length: number): string {
 }
 
 export const countOf = (count: number, one: string, many: string): string => `${count} ${count === 1 ? one : many}`
+
+/** `A, B och C`, or the first few and how many more there are. */
+export function someOf(names: string[], most = 10): string {
+  const shown = names.length > most ? [...names.slice(0, most), `${names.length - most} till`] : names
+  return new Intl.ListFormat('sv').format(shown)
+}
 
 /** Joins the parts that are there. */
 export const joinPresent = (parts: (string | false | null | undefined)[], separator = ', '): string =>

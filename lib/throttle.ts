@@ -14,6 +14,8 @@ const LIMITS = {
   account: { tries: 30, per: 15 * MINUTE },
   publicForm: { tries: 12, per: HOUR },
   mailToAddress: { tries: 3, per: HOUR },
+  withdrawal: { tries: 6, per: HOUR },
+  upload: { tries: 300, per: HOUR },
   mailedLink: { tries: 30, per: 15 * MINUTE },
 }
 

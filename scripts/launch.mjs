@@ -20,8 +20,10 @@ function stop(reason) {
 function runWhenChanged(step, args, files, stampFile) {
   const stamp = files.reduce((hash, file) => hash.update(readFileSync(file)), createHash('sha256')).digest('hex')
   if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === stamp) return
-  console.log(`• ${step}`)
-  if (spawnSync(`npm ${args}`, { stdio: 'inherit', shell: true }).status !== 0) stop(`${step} failed: see above.`)
+  // Standard output is kept for the script itself, which may print JSON there.
+  console.error(`• ${step}`)
+  if (spawnSync(`npm ${args}`, { stdio: ['inherit', 2, 2], shell: true }).status !== 0)
+    stop(`${step} failed: see above.`)
   writeFileSync(stampFile, stamp)
 }
 

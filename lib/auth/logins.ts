@@ -1,7 +1,8 @@
 import { db } from '@/lib/db'
+import { KEPT_DAYS } from '@/lib/privacy/periods'
 import { DAY, fromNow } from '@/lib/time'
 
-const IDLE_LIMIT = 30 * DAY
+const IDLE_LIMIT = KEPT_DAYS.idleLogins * DAY
 
 export async function openLogin(userId: number): Promise<string> {
   return (await db().login.create({ data: { userId, expiresAt: fromNow(IDLE_LIMIT) } })).id

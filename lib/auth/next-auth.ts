@@ -14,7 +14,11 @@ const nextAuth = NextAuth(() => ({
   secret: env().AUTH_SECRET,
   trustHost: true,
   useSecureCookies: loginCookie().secure,
-  cookies: { sessionToken: { name: loginCookie().name } },
+  cookies: {
+    sessionToken: { name: loginCookie().name },
+    // We do our own redirects, and the privacy page promises a single cookie.
+    callbackUrl: { options: { maxAge: 0 } },
+  },
   session: { strategy: 'jwt', maxAge: COOKIE_LIFE / SECOND },
   providers: [
     Credentials({

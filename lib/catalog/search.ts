@@ -1,6 +1,6 @@
 import { db } from '@/lib/db'
 import { Prisma } from '@/lib/db/generated/client'
-import { foldForSearch } from '@/lib/text'
+import { searchWords } from '@/lib/text'
 import { cardsByIds } from './cards'
 import { branchIds } from './category-tree'
 import { allCategories } from './facets'
@@ -19,8 +19,6 @@ const ORDER: Record<ShopQuery['sort'], Prisma.Sql> = {
   'pris-lagst': sql`${lowestPrice} NULLS LAST`,
   'pris-hogst': sql`${lowestPrice} DESC NULLS LAST`,
 }
-
-export const searchWords = (q: string): string[] => foldForSearch(q).split(' ').filter(Boolean).slice(0, 8)
 
 async function conditions({ q, kategori, egenskap, marke }: ShopQuery): Promise<Prisma.Sql[]> {
   const all = [sql`p.status = 'published'`]

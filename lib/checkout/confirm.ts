@@ -3,7 +3,7 @@ import type { Order, PaymentFlag } from '@/lib/db/types'
 import { completeOrder } from '@/lib/orders/complete'
 import { FLAG_TEXTS } from '@/lib/orders/labels'
 import { queueFlaggedMails } from '@/lib/orders/mails'
-import { addHistory, lockOrder, type OrderWithLines } from '@/lib/orders/record'
+import { addHistory, lockOrder, type FullOrder } from '@/lib/orders/record'
 import { CURRENCY, readSession, type SessionReport } from '@/lib/payments/sessions'
 import { releaseHolds, sellHeldStock } from '@/lib/stock/holds'
 
@@ -19,7 +19,7 @@ function flagFor(order: Order, { paidOre, paidCurrency }: SessionReport['payment
   return order.payment === 'released' ? 'late' : null
 }
 
-async function recordPayment(tx: Tx, order: OrderWithLines, payment: SessionReport['payment']): Promise<Order> {
+async function recordPayment(tx: Tx, order: FullOrder, payment: SessionReport['payment']): Promise<Order> {
   const flag = flagFor(order, payment)
   const data = { ...payment, paidAt: new Date() }
   if (!flag) {
@@ -28,7 +28,10 @@ async function recordPayment(tx: Tx, order: OrderWithLines, payment: SessionRepo
     return completeOrder(tx, order.id)
   }
   await releaseHolds(tx, order.id)
-  const flagged = await tx.order.update({ where: { id: order.id }, data: { ...data, payment: 'flagged', flag } })
+  const flagged = await tx.order.update({
+    where: { id: order.id },
+    data: { ...data, payment: 'flagged', flag, needsOwner: true },
+  })
   await addHistory(tx, order.id, FLAG_TEXTS[flag])
   await queueFlaggedMails(tx, flagged, flag)
   return flagged

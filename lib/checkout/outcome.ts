@@ -1,12 +1,12 @@
 import { db } from '@/lib/db'
 import { log } from '@/lib/log'
-import { ORDER_LINES, type OrderWithLines } from '@/lib/orders/record'
+import { ORDER_PARTS, type FullOrder } from '@/lib/orders/record'
 import { confirmPayment } from './confirm'
 
 /** The order behind a payment page, as up to date as Stripe lets us get it. */
-export async function checkoutOutcome(sessionId: string): Promise<OrderWithLines | null> {
+export async function checkoutOutcome(sessionId: string): Promise<FullOrder | null> {
   await confirmPayment(sessionId).catch((error: unknown) => {
     log.error('payment.not_confirmed', error)
   })
-  return db().order.findUnique({ where: { sessionId }, include: ORDER_LINES })
+  return db().order.findUnique({ where: { sessionId }, include: ORDER_PARTS })
 }

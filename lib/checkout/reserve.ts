@@ -2,8 +2,9 @@ import { shortageText, type Wanted } from '@/lib/cart/lines'
 import { readOffers } from '@/lib/cart/offers'
 import { transaction, type Tx } from '@/lib/db'
 import type { Delivery, User } from '@/lib/db/types'
+import { keepAgreement } from '@/lib/legal/agreements'
 import { formatAmount, formatPrice } from '@/lib/money'
-import { ORDER_LINES } from '@/lib/orders/record'
+import { ORDER_PARTS } from '@/lib/orders/record'
 import { LEAST_CHARGE_ORE } from '@/lib/payments/sessions'
 import { amountOf, priceCart } from '@/lib/pricing/price-cart'
 import { Refusal } from '@/lib/refusal'
@@ -74,12 +75,13 @@ export function reserve(customer: Customer, purchase: Purchase) {
         phone: customer.phone,
         delivery: purchase.delivery,
         totalOre: amountOf(lines),
+        agreementId: await keepAgreement(tx, settings),
         returnOrigin: purchase.returnOrigin,
         expiresAt: fromNow(HOLD_TIME),
         lines: { createMany: { data: lines } },
         holds: { createMany: { data: items.map(({ variantId, quantity }) => ({ variantId, quantity })) } },
       },
-      include: ORDER_LINES,
+      include: ORDER_PARTS,
     })
   })
 }

@@ -1,6 +1,6 @@
 import { mergeLines } from '@/lib/cart/lines'
 import { db } from '@/lib/db'
-import { ORDER_LINES, type OrderWithLines } from '@/lib/orders/record'
+import { ORDER_PARTS, type FullOrder } from '@/lib/orders/record'
 import { createSession, expireSession, readSession } from '@/lib/payments/sessions'
 import { goodsOf } from '@/lib/pricing/totals'
 import { Refusal } from '@/lib/refusal'
@@ -15,7 +15,7 @@ const ATTEMPTS = 3
 
 type NextStep = { orderId: string; url: string }
 
-function isSamePurchase(order: OrderWithLines, purchase: Purchase): boolean {
+function isSamePurchase(order: FullOrder, purchase: Purchase): boolean {
   const contents = (lines: { variantId: number | null; quantity: number }[]) =>
     String(lines.map(({ variantId, quantity }) => `${String(variantId)}×${quantity}`).sort())
   return (
@@ -27,7 +27,7 @@ function isSamePurchase(order: OrderWithLines, purchase: Purchase): boolean {
 }
 
 /** Goes on with the customer's earlier checkout where that is right, and otherwise clears it away. */
-async function resumeOrEnd(order: OrderWithLines, purchase: Purchase): Promise<NextStep | null> {
+async function resumeOrEnd(order: FullOrder, purchase: Purchase): Promise<NextStep | null> {
   if (order.sessionId && isSamePurchase(order, purchase) && order.expiresAt > fromNow(TIME_TO_PAY)) {
     const { state, url } = await readSession(order.sessionId)
     if (state === 'open' && url) return { orderId: order.id, url }
@@ -39,7 +39,7 @@ async function resumeOrEnd(order: OrderWithLines, purchase: Purchase): Promise<N
   return { orderId: order.id, url: `/success?session_id=${sessionId ?? ''}` }
 }
 
-async function handOutPaymentPage(order: OrderWithLines): Promise<NextStep> {
+async function handOutPaymentPage(order: FullOrder): Promise<NextStep> {
   const session = await createSession(order, order.lines).catch(async (error: unknown) => {
     await releaseUnseenCheckout(order.id)
     throw error
@@ -61,7 +61,7 @@ export async function startCheckout(customer: Customer, wanted: Purchase): Promi
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const earlier = await db().order.findFirst({
       where: { userId: customer.id, payment: 'open' },
-      include: ORDER_LINES,
+      include: ORDER_PARTS,
     })
     const resumed = earlier && (await resumeOrEnd(earlier, purchase))
     if (resumed) return resumed

@@ -1,6 +1,17 @@
+import { db } from '@/lib/db'
+import type { Order } from '@/lib/db/types'
 import { log } from '@/lib/log'
 import { readEvent } from '@/lib/payments/events'
+import { sessionOfPayment } from '@/lib/payments/sessions'
+import { syncPayment } from '@/lib/refunds/sync'
 import { confirmPayment } from './confirm'
+
+/** A refund's event can overtake the payment's own, and then the payment is confirmed first. */
+async function orderOfPayment(paymentIntentId: string): Promise<Order | null> {
+  const known = await db().order.findUnique({ where: { paymentIntentId } })
+  const sessionId = known ? undefined : await sessionOfPayment(paymentIntentId)
+  return sessionId ? confirmPayment(sessionId) : known
+}
 
 /** Gives the status to answer with. Stripe sends the event again after anything but 200. */
 export async function receiveStripeEvent(body: Buffer, signature: string): Promise<200 | 400 | 500> {
@@ -8,6 +19,8 @@ export async function receiveStripeEvent(body: Buffer, signature: string): Promi
   if (!event) return 400
   try {
     if (event.subject === 'session') await confirmPayment(event.id)
+    const order = event.subject === 'payment' && event.id ? await orderOfPayment(event.id) : null
+    if (order) await syncPayment(order.id)
     return 200
   } catch (error) {
     log.error('webhook.failed', error)

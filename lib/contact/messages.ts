@@ -1,4 +1,5 @@
-import { transaction } from '@/lib/db'
+import { db, transaction } from '@/lib/db'
+import { listPage, matching, type ListQuery } from '@/lib/listing'
 import { queueOwnerMail } from '@/lib/mail/outbox'
 
 export function receiveMessage(data: { name: string; email: string; message: string }): Promise<void> {
@@ -15,4 +16,20 @@ export function receiveMessage(data: { name: string; email: string; message: str
       ],
     })
   })
+}
+
+export async function listMessages(query: ListQuery) {
+  const where = matching(query.q, ['name', 'email', 'message'])
+  const orderBy = [{ handledAt: { sort: 'desc', nulls: 'first' } as const }, { id: 'desc' as const }]
+  return listPage(query, await db().contactMessage.count({ where }), (window) =>
+    db().contactMessage.findMany({ where, orderBy, ...window }),
+  )
+}
+
+export async function markMessageHandled(id: number): Promise<void> {
+  await db().contactMessage.updateMany({ where: { id }, data: { handledAt: new Date() } })
+}
+
+export async function removeMessage(id: number): Promise<void> {
+  await db().contactMessage.deleteMany({ where: { id } })
 }

@@ -33,7 +33,7 @@ export const transaction = <T>(work: (tx: Tx) => Promise<T>): Promise<T> => db()
 export const isUniqueViolation = (error: unknown): boolean =>
   error instanceof Error && 'code' in error && error.code === 'P2002'
 
-export async function nextNumber(tx: Tx, name: 'order'): Promise<number> {
+export async function nextNumber(tx: Tx, name: 'order' | 'creditNote'): Promise<number> {
   return (await tx.counter.update({ where: { name }, data: { value: { increment: 1 } } })).value
 }
 

@@ -11,5 +11,6 @@ export async function tableNames(): Promise<string[]> {
 export async function emptyAllTables(): Promise<void> {
   const tables = (await tableNames()).filter((name) => name !== 'Counter').map((name) => `"${name}"`)
   await db().$executeRawUnsafe(`TRUNCATE ${tables.join(', ')} RESTART IDENTITY`)
-  await db().$executeRaw`UPDATE "Counter" SET value = CASE name WHEN 'order' THEN 1000 ELSE value + 1 END`
+  await db()
+    .$executeRaw`UPDATE "Counter" SET value = CASE name WHEN 'order' THEN 1000 WHEN 'creditNote' THEN 0 ELSE value + 1 END`
 }

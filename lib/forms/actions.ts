@@ -10,9 +10,9 @@ import { throttle, type Limit } from '@/lib/throttle'
 import { readForm, typedText } from './read-form'
 import { HONEYPOT, UNKNOWN_FAILURE, type Action, type Failure, type FieldErrors, type Result } from './result'
 
-type Options<Schema> = {
+type Options<Schema extends z.ZodType> = {
   schema: Schema
-  success?: string
+  success?: string | ((input: z.output<Schema>) => string)
   /** Shown for an unexpected error, and above the fields' own messages unless `invalid` is given. */
   failure?: string
   invalid?: string
@@ -47,7 +47,8 @@ function defineAction<Schema extends z.ZodType, Caller, Data>(
       const input = schema.safeParse(sent instanceof FormData ? readForm(sent) : sent)
       if (!input.success) return fail(invalid, fieldErrors(input.error))
       deliverMailSoon()
-      return { ok: true, message: success, data: await handle(input.data, caller) }
+      const data = await handle(input.data, caller)
+      return { ok: true, message: typeof success === 'function' ? success(input.data) : success, data }
     } catch (error) {
       unstable_rethrow(error)
       if (error instanceof Refusal) {
@@ -92,17 +93,23 @@ export function customerAction<Schema extends z.ZodType, Data>(
   return defineAction(options, admit, handle)
 }
 
+async function loggedInAdmin(): Promise<Viewer> {
+  const user = await loggedInUser()
+  if (user.role !== 'admin') throw new Refusal('Du har inte behörighet till det här.')
+  return user
+}
+
+/** An action for admins that changes nothing. */
+export function adminQuery<Schema extends z.ZodType, Data>(schema: Schema, handle: Handler<Schema, Viewer, Data>) {
+  return defineAction({ schema }, loggedInAdmin, handle)
+}
+
 /** An action for admins. Every page is rendered anew afterwards, so that none can be forgotten. */
 export function adminAction<Schema extends z.ZodType, Data>(
   options: Options<Schema>,
   handle: Handler<Schema, Viewer, Data>,
 ) {
-  const admit = async () => {
-    const user = await loggedInUser()
-    if (user.role !== 'admin') throw new Refusal('Du har inte behörighet till det här.')
-    return user
-  }
-  return defineAction(options, admit, async (input, admin) => {
+  return defineAction(options, loggedInAdmin, async (input, admin) => {
     const data = await handle(input, admin)
     revalidatePath('/', 'layout')
     return data

@@ -1,6 +1,7 @@
 import { parsePhoneNumberFromString } from 'libphonenumber-js/min'
 import { z } from 'zod'
 import { parseKronor } from '@/lib/money'
+import { parseLocalTime } from '@/lib/time'
 
 z.config({ customError: () => 'Värdet går inte att använda.' })
 
@@ -78,6 +79,12 @@ export const wholeNumber = (least: number, most: number) =>
     const digits = value.replace(/ |(st|min|%)$/gi, '')
     return /^\d+$/.test(digits) && +digits >= least && +digits <= most ? +digits : null
   }, `Skriv ett heltal från ${least} till ${most}.`)
+
+export const rating = wholeNumber(1, 5)
+
+export const localTime = parsed(parseLocalTime, 'Välj ett datum och ett klockslag som finns.')
+
+export const day = parsed((value) => (value.length === 10 && parseLocalTime(value) ? value : null), 'Välj ett datum.')
 
 export const id = z.coerce.number().int().positive().max(MAX_ID)
 

@@ -18,6 +18,8 @@ export type Action<Input = never, Data = unknown> = {
 
 export type FormAction<Data = unknown> = (previous: unknown, form: FormData) => Promise<Result<Data>>
 
+export type DataOf<Call> = Call extends FormAction<infer Data> ? Data : never
+
 /** The field that people never see and robots fill in. */
 export const HONEYPOT = 'webbplats'
 

@@ -1,3 +1,5 @@
+export const CSV = 'text/csv; charset=utf-8'
+
 /** @param filename Ours, never a user's text. */
 export function download(body: Buffer | string, filename: string, contentType: string): Response {
   return new Response(typeof body === 'string' ? body : new Uint8Array(body), {

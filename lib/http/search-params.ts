@@ -15,6 +15,9 @@ export const allOf = (value: SearchParams[string]): string[] =>
 
 export const firstOf = (value: SearchParams[string]): string => allOf(value)[0] ?? ''
 
+export const queryValue = (request: Request, name: string): string =>
+  firstOf(new URL(request.url).searchParams.getAll(name))
+
 /** An id or a page number as it stands in an address: each has exactly one spelling. */
 export const positiveInteger = (text: string): number | null => (/^[1-9]\d{0,8}$/.test(text) ? Number(text) : null)
 

@@ -43,4 +43,3 @@ export async function deliverMail(): Promise<void> {
     else if (outcome !== 'sent') log.info('mail.not_sent', { mail: mail.id, reason: error })
   }
 }
-

@@ -2,16 +2,20 @@ import { expireOutdatedPages } from '@/lib/cache/pages'
 import { endOverdueCheckouts } from '@/lib/checkout/end'
 import { log } from '@/lib/log'
 import { deliverMail } from '@/lib/mail/deliver'
-import { purgeOldData } from './purge'
+import { removeUnusedPictures } from '@/lib/media/clean-up'
+import { purgeOldData } from '@/lib/privacy/purge'
+import { finishRefunds } from '@/lib/refunds/request'
 
 const STEPS: Record<string, () => Promise<unknown>> = {
   checkouts: async () => {
     const unanswered = await endOverdueCheckouts()
     if (unanswered > 0) throw new Error(`Stripe gave no answer about ${unanswered} checkouts`)
   },
+  refunds: finishRefunds,
   pages: expireOutdatedPages,
   mail: deliverMail,
   purge: purgeOldData,
+  pictures: removeUnusedPictures,
 }
 
 /** Finishes whatever a request left undone. Safe to run twice at once. Gives the names of the steps that failed. */

@@ -1,13 +1,13 @@
-import type { Order, OrderStatus, PaymentFlag } from '@/lib/db/types'
+import type { Order, PaymentFlag, RefundStatus } from '@/lib/db/types'
 import { formatAmount } from '@/lib/money'
 import { joinPresent } from '@/lib/text'
+import { STATES } from './statuses'
 
-export const STATUS_LABELS: Record<OrderStatus, string> = {
-  confirmed: 'Bekräftad',
-  ready: 'Redo att hämtas',
-  shipped: 'Skickad',
-  collected: 'Uthämtad',
-  cancelled: 'Avbruten',
+export const REFUND_LABELS: Record<RefundStatus, string> = {
+  requested: 'Väntar på svar från Stripe',
+  pending: 'På väg',
+  succeeded: 'Genomförd',
+  failed: 'Misslyckad',
 }
 
 export const FLAG_TEXTS: Record<PaymentFlag, string> = {
@@ -20,7 +20,7 @@ export const orderTitle = ({ number }: Pick<Order, 'number'>): string =>
 
 export function statusLabel({ payment, status }: Pick<Order, 'payment' | 'status'>): string {
   if (payment === 'processing') return 'Väntar på betalning'
-  return payment === 'flagged' && status !== 'cancelled' ? 'Betalningen granskas' : STATUS_LABELS[status]
+  return payment === 'flagged' && status !== 'cancelled' ? 'Betalningen granskas' : STATES[status].label
 }
 
 export function chargedAmount({ paidOre, paidCurrency, totalOre }: Order): string {
@@ -39,3 +39,14 @@ export function addressLines(order: Order): string[] {
     order.country === 'SE' ? 'Sverige' : order.country,
   ].filter(Boolean)
 }
+
+export const trackingText = ({ carrier, trackingNumber }: Order): string =>
+  joinPresent([carrier, trackingNumber && `kollinummer ${trackingNumber}`])
+
+export function disputeText(status: string | null): string {
+  if (!status) return ''
+  if (status === 'lost') return 'Tvisten är förlorad, och banken har tagit tillbaka pengarna'
+  return isOpenDispute(status) ? 'Kunden har bestridit betalningen' : 'Tvisten är avslutad, och du behåller pengarna'
+}
+
+export const isOpenDispute = (status: string | null): boolean => /needs_response|under_review/.test(status ?? '')

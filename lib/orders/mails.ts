@@ -1,6 +1,8 @@
 import { nameWithSize } from '@/lib/cart/lines'
 import type { Tx } from '@/lib/db'
 import type { Order, PaymentFlag } from '@/lib/db/types'
+import { readAgreement } from '@/lib/legal/agreements'
+import { WITHDRAWAL_PATH } from '@/lib/legal/paths'
 import { queueMail, queueOwnerMail } from '@/lib/mail/outbox'
 import type { Block } from '@/lib/mail/render'
 import { formatAmount } from '@/lib/money'
@@ -9,9 +11,9 @@ import { salonAddress } from '@/lib/settings/derived'
 import { readSettings } from '@/lib/settings/store'
 import { joinPresent } from '@/lib/text'
 import { addressLines, chargedAmount, FLAG_TEXTS, orderTitle } from './labels'
-import type { OrderWithLines } from './record'
+import type { FullOrder } from './record'
 
-function contents(order: OrderWithLines): Block[] {
+function contents(order: FullOrder): Block[] {
   const goods = goodsOf(order.lines).map((line) => ({
     label: `${nameWithSize(line)} (${line.quantity} × ${formatAmount(line.unitPriceOre)})`,
     value: formatAmount(listAmountOf([line])),
@@ -19,10 +21,11 @@ function contents(order: OrderWithLines): Block[] {
   return [{ rows: goods }, { rows: summaryRows(order.lines, order.delivery) }]
 }
 
-const openInAdmin = (order: Order): Block => ({ button: 'Öppna ordern', path: `/admin/orders/${order.id}` })
+export const openInAdmin = (order: Order): Block => ({ button: 'Öppna ordern', path: `/admin/orders/${order.id}` })
 
-export async function queueConfirmationMails(tx: Tx, order: OrderWithLines): Promise<void> {
+export async function queueConfirmationMails(tx: Tx, order: FullOrder): Promise<void> {
   const settings = await readSettings(tx)
+  const { terms } = await readAgreement(tx, order.agreementId)
   const byPost = order.delivery === 'post'
   const delivery: Block = byPost
     ? { title: 'Skickas till', text: addressLines(order).join('\n') || 'Adress saknas' }
@@ -37,7 +40,9 @@ export async function queueConfirmationMails(tx: Tx, order: OrderWithLines): Pro
       { text: `Hej ${order.customerName}! ${orderTitle(order)} är betald och bekräftad. Vi hör av oss ${next}.` },
       ...contents(order),
       delivery,
-      { button: 'Se din order', path: `/user/order/${order.id}` },
+      { button: 'Se order och kvitto', path: `/user/order/${order.id}` },
+      { link: 'Ångra köp', path: WITHDRAWAL_PATH },
+      ...terms.map((clause) => ({ ...clause, small: true })),
     ],
   })
   await queueOwnerMail(tx, 'order', {

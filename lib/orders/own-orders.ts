@@ -1,13 +1,13 @@
 import { db } from '@/lib/db'
 import type { PaymentState } from '@/lib/db/types'
-import { ORDER_LINES } from './record'
+import { ORDER_PARTS } from './record'
 
 const SHOWN: PaymentState[] = ['paid', 'flagged', 'processing']
 
 const hers = (userId: number) => ({ userId, payment: { in: SHOWN } })
 
 export const ownOrders = (userId: number) =>
-  db().order.findMany({ where: hers(userId), include: ORDER_LINES, orderBy: { createdAt: 'desc' } })
+  db().order.findMany({ where: hers(userId), include: ORDER_PARTS, orderBy: { createdAt: 'desc' } })
 
 export const ownOrder = (userId: number, id: string) =>
-  db().order.findFirst({ where: { id, ...hers(userId) }, include: ORDER_LINES })
+  db().order.findFirst({ where: { id, ...hers(userId) }, include: ORDER_PARTS })

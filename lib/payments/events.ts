@@ -7,6 +7,11 @@ export const EVENT_SUBJECTS = {
   'checkout.session.async_payment_succeeded': 'session',
   'checkout.session.async_payment_failed': 'session',
   'checkout.session.expired': 'session',
+  'refund.created': 'payment',
+  'refund.updated': 'payment',
+  'refund.failed': 'payment',
+  'charge.dispute.created': 'payment',
+  'charge.dispute.closed': 'payment',
 } as const
 
 type Subject = (typeof EVENT_SUBJECTS)[keyof typeof EVENT_SUBJECTS]
@@ -16,7 +21,9 @@ export function readEvent(body: Buffer, signature: string): { subject?: Subject;
   try {
     const event = stripe().webhooks.constructEvent(body, signature, env().STRIPE_WEBHOOK_SECRET)
     const subjects: Partial<Record<string, Subject>> = EVENT_SUBJECTS
-    return { subject: subjects[event.type], id: (event.data.object as { id: string }).id }
+    const subject = subjects[event.type]
+    const object = event.data.object as { id: string; payment_intent?: string | null }
+    return { subject, id: subject === 'payment' ? (object.payment_intent ?? '') : object.id }
   } catch {
     // The error can hold part of the secret, so it goes nowhere.
     return null

@@ -60,6 +60,10 @@ export async function expireSession(id: string): Promise<void> {
     .catch(() => undefined)
 }
 
+export async function sessionOfPayment(paymentIntentId: string): Promise<string | undefined> {
+  return (await sessions().list({ payment_intent: paymentIntentId })).data[0]?.id
+}
+
 function stateOf({ status, payment_status, payment_intent }: Session) {
   if (status === 'expired') return 'dead'
   if (status !== 'complete') return 'open'

@@ -1,6 +1,8 @@
 import type { Delivery, LineKind } from '@/lib/db/types'
 import { allocate, share, sum } from '@/lib/money'
 
+export const VAT_RATES = [25, 12, 6, 0]
+
 export type Item = {
   variantId: number
   name: string
@@ -45,7 +47,7 @@ function shippingLines(feeOre: number, goods: UntaxedLine[]): UntaxedLine[] {
 }
 
 /** VAT is rounded once per rate and then shared out, so that the lines add up to the figure on the receipt. */
-function withVat(lines: UntaxedLine[]): PricedLine[] {
+function withVat<Line extends UntaxedLine>(lines: Line[]): (Line & { vatOre: number })[] {
   const vatOf = new Map<UntaxedLine, number | undefined>()
   for (const rate of vatRatesOf(lines)) {
     const group = lines.filter((line) => line.vatRate === rate)
@@ -72,4 +74,16 @@ export function priceCart(items: Item[], terms: { delivery: Delivery; shipping: 
   }))
   const feeOre = terms.delivery === 'post' ? shippingFee(terms.shipping, amountOf(goods)) : 0
   return withVat([...goods, ...shippingLines(feeOre, goods)])
+}
+
+/** The same lines at another total. The goods take the difference. Null when the total does not cover the shipping. */
+export function repriceTo<Line extends PricedLine>(lines: Line[], totalOre: number): Line[] | null {
+  const goods = lines.filter((line) => line.kind === 'goods')
+  const shipping = lines.filter((line) => line.kind === 'shipping')
+  if (totalOre < amountOf(shipping)) return null
+  const amounts = allocate(
+    totalOre - amountOf(shipping),
+    goods.map((line) => line.amountOre),
+  )
+  return withVat([...goods.map((line, index) => ({ ...line, amountOre: amounts[index] ?? 0 })), ...shipping])
 }

@@ -10,6 +10,7 @@ export const listAmountOf = (lines: PricedLine[]): number => sum(lines.map((line
 export function totalsOf(lines: PricedLine[]) {
   return {
     goodsOre: listAmountOf(goodsOf(lines)),
+    discountOre: listAmountOf(goodsOf(lines)) - amountOf(goodsOf(lines)),
     shippingOre: amountOf(lines.filter((line) => line.kind === 'shipping')),
     totalOre: amountOf(lines),
     vat: vatRatesOf(lines).map((rate) => ({
@@ -23,9 +24,10 @@ export type SummaryRow = { label: string; value: string; strong?: boolean }
 
 /** The rows under an order's lines, the same on every page and in every mail. */
 export function summaryRows(lines: PricedLine[], delivery: Delivery): SummaryRow[] {
-  const { goodsOre, shippingOre, totalOre, vat } = totalsOf(lines)
+  const { goodsOre, discountOre, shippingOre, totalOre, vat } = totalsOf(lines)
   return [
     { label: 'Varor', value: formatAmount(goodsOre) },
+    ...(discountOre ? [{ label: discountOre > 0 ? 'Rabatt' : 'Justering', value: formatAmount(-discountOre) }] : []),
     { label: delivery === 'post' ? 'Frakt' : 'Hämtas i salongen', value: formatAmount(shippingOre) },
     { label: 'Totalt', value: formatAmount(totalOre), strong: true },
     ...vat

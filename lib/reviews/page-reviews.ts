@@ -1,5 +1,19 @@
 import { db } from '@/lib/db'
+import { saveRecord, type RecordRef } from '@/lib/db/save-record'
 
 const SHOWN_ON_HOME = 3
 
 export const latestPageReviews = () => db().pageReview.findMany({ orderBy: { id: 'desc' }, take: SHOWN_ON_HOME })
+
+export const allPageReviews = () => db().pageReview.findMany({ orderBy: { id: 'desc' } })
+
+export function savePageReview(input: RecordRef & { rating: number; text: string; author: string }): Promise<void> {
+  return saveRecord('PageReview', input, {
+    create: (tx, data) => tx.pageReview.create({ data }),
+    update: (tx, id, data) => tx.pageReview.update({ where: { id }, data }),
+  })
+}
+
+export async function removePageReview(id: number): Promise<void> {
+  await db().pageReview.deleteMany({ where: { id } })
+}

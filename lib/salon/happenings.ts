@@ -1,5 +1,6 @@
 import { db } from '@/lib/db'
-import type { HappeningKind } from '@/lib/db/types'
+import { saveRecord, type RecordRef } from '@/lib/db/save-record'
+import type { Happening, HappeningKind } from '@/lib/db/types'
 import { startOfDay, today } from '@/lib/time'
 
 /** Upcoming lasts through the end of the day in Stockholm. */
@@ -7,3 +8,17 @@ export const upcomingHappenings = (kind: HappeningKind) =>
   db().happening.findMany({ where: { kind, startsAt: { gte: startOfDay(today()) } }, orderBy: { startsAt: 'asc' } })
 
 export const findHappening = (id: number) => db().happening.findUnique({ where: { id } })
+
+export const allHappenings = (kind: HappeningKind) =>
+  db().happening.findMany({ where: { kind }, orderBy: { startsAt: 'desc' } })
+
+export function saveHappening(input: RecordRef & Omit<Happening, 'id' | 'version'>): Promise<void> {
+  return saveRecord('Happening', input, {
+    create: (tx, data) => tx.happening.create({ data }),
+    update: (tx, id, data) => tx.happening.update({ where: { id }, data }),
+  })
+}
+
+export async function removeHappening(id: number): Promise<void> {
+  await db().happening.deleteMany({ where: { id } })
+}

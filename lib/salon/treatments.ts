@@ -1,7 +1,7 @@
 import { cache } from 'react'
 import { db } from '@/lib/db'
 
-const IN_ORDER = [{ position: 'asc' as const }, { id: 'asc' as const }]
+export const IN_ORDER = [{ position: 'asc' as const }, { id: 'asc' as const }]
 
 /** Every category in the owner's order, empty ones too. */
 export const treatmentGroups = cache(() =>

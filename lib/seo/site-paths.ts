@@ -2,10 +2,21 @@ import { shopFacets } from '@/lib/catalog/facets'
 import { brandPath, categoryPath, productPath } from '@/lib/catalog/paths'
 import { PUBLISHED } from '@/lib/catalog/visibility'
 import { db } from '@/lib/db'
+import { PRIVACY_PATH, TERMS_PATH, WITHDRAWAL_PATH } from '@/lib/legal/paths'
 import { treatmentPath } from '@/lib/salon/paths'
 import { allTreatments } from '@/lib/salon/treatments'
 
-const FIXED = ['/', '/behandlingar', '/shop', '/events', '/kurser', '/om-mig']
+const FIXED = [
+  '/',
+  '/behandlingar',
+  '/shop',
+  '/events',
+  '/kurser',
+  '/om-mig',
+  TERMS_PATH,
+  PRIVACY_PATH,
+  WITHDRAWAL_PATH,
+]
 
 /** Every page that should be found. */
 export async function sitePaths(): Promise<string[]> {

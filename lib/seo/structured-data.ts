@@ -3,6 +3,7 @@ import type { ProductDetails } from '@/lib/catalog/product-page'
 import type { Happening, Treatment } from '@/lib/db/types'
 import { siteUrl } from '@/lib/env'
 import { pictureUrl } from '@/lib/media/address'
+import { decimalKronor } from '@/lib/money'
 import { happeningPath, treatmentPath } from '@/lib/salon/paths'
 import type { Settings } from '@/lib/settings/defaults'
 import { salonPosition, socialLinks, vatNumber } from '@/lib/settings/derived'
@@ -13,7 +14,7 @@ const imageOf = (key: string | null) => (key ? siteUrl(pictureUrl(key)) : undefi
 
 const offerOf = (priceOre: number, path: string) => ({
   '@type': 'Offer',
-  price: (priceOre / 100).toFixed(2),
+  price: decimalKronor(priceOre),
   priceCurrency: 'SEK',
   url: siteUrl(path),
 })

@@ -37,6 +37,17 @@ export const DEFAULT_SETTINGS = {
   payment: { methods: ['visa', 'mastercard'] as PaymentMethod[] },
   notice: { text: '', from: '', to: '' },
   shop: { paused: false, pausedText: '', lowStock: 3 },
+  accounts: {
+    receivable: 1686,
+    sales25: 3001,
+    sales12: 3002,
+    sales6: 3003,
+    sales0: 3004,
+    freight: 3520,
+    vat25: 2611,
+    vat12: 2621,
+    vat6: 2631,
+  },
   demo: { invented: false },
 }
 

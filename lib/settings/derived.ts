@@ -30,16 +30,17 @@ export function contactLinks(settings: Settings): { kind: string; href: string; 
 export const vatNumber = ({ company }: Settings): string =>
   company.orgNumber && !company.vatExempt ? `SE${company.orgNumber.replace('-', '')}01` : ''
 
-/** Who the seller is, as the law wants it shown. */
-export const sellerLine = (settings: Settings): string =>
-  joinPresent(
-    [
-      settings.company.legalName || settings.company.name,
-      settings.company.orgNumber && `Org.nr ${settings.company.orgNumber}`,
-      vatNumber(settings) && `Momsreg.nr ${vatNumber(settings)}`,
-    ],
-    ' · ',
-  )
+const sellerIdentity = (settings: Settings): string[] => [
+  settings.company.legalName || settings.company.name,
+  settings.company.orgNumber && `Org.nr ${settings.company.orgNumber}`,
+  vatNumber(settings) && `Momsreg.nr ${vatNumber(settings)}`,
+]
+
+export const sellerLine = (settings: Settings): string => joinPresent(sellerIdentity(settings), ' · ')
+
+/** Who the seller is and how to reach her, a line at a time. */
+export const sellerDetails = (settings: Settings): string[] =>
+  [...sellerIdentity(settings), ...contactLinks(settings).map((link) => link.label)].filter(Boolean)
 
 export function socialLinks({ links }: Settings): { name: string; href: string }[] {
   const all = { Instagram: links.instagram, Facebook: links.facebook, TikTok: links.tiktok }
@@ -50,6 +51,9 @@ export const noticeOn = ({ notice }: Settings, day: string): string =>
   day >= notice.from && (!notice.to || day <= notice.to) ? notice.text : ''
 
 /** Why nothing can be bought just now, or null when the shop is open. */
-export function closedReason({ shop }: Settings): string | null {
-  return shop.paused ? shop.pausedText || 'Webbutiken är tillfälligt stängd. Välkommen tillbaka snart!' : null
+export function closedReason({ shop, company, contact }: Settings): string | null {
+  if (shop.paused) return shop.pausedText || 'Webbutiken är tillfälligt stängd. Välkommen tillbaka snart!'
+  // A receipt and the terms must name the seller.
+  const sellerIsKnown = company.legalName && company.orgNumber && contact.street && contact.city && contact.email
+  return sellerIsKnown ? null : 'Webbutiken har inte öppnat än.'
 }

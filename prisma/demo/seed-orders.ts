@@ -4,7 +4,9 @@ import { confirmPayment } from '@/lib/checkout/confirm'
 import { startCheckout } from '@/lib/checkout/start'
 import { db } from '@/lib/db'
 import type { Delivery, User } from '@/lib/db/types'
+import { changeStatus } from '@/lib/orders/change-status'
 import { amountOf, priceCart } from '@/lib/pricing/price-cart'
+import { requestRefund } from '@/lib/refunds/request'
 import { getSettings } from '@/lib/settings/store'
 import { moveStock } from '@/lib/stock/ledger'
 import { slugify } from '@/lib/text'
@@ -65,6 +67,12 @@ async function buy({ user, address }: Buyer, variantIds: number[], delivery: Del
   return orderId
 }
 
+async function refundFirstLine(orderId: string): Promise<void> {
+  const { id } = await db().orderLine.findFirstOrThrow({ where: { orderId, kind: 'goods' } })
+  const choice = { everything: false, lines: [{ id, quantity: 1 }], shipping: false, restock: false }
+  await requestRefund({ orderId, submission: newToken(), refundedShownOre: 0, deductionOre: 0, reason: '', ...choice })
+}
+
 export async function seedOrders(buyers: Buyer[], { days, now, travelTo }: History): Promise<void> {
   const sizes = (await db().variant.findMany({ orderBy: { id: 'asc' } })).map((variant) => variant.id)
   await tellSandbox('behave', { webhooks: 'withhold' })
@@ -75,9 +83,12 @@ export async function seedOrders(buyers: Buyer[], { days, now, travelTo }: Histo
     const basket = Array.from({ length: 1 + (turn % 3) }, (_, line) => pick(sizes, turn * turn + line * 5))
     const delivery = turn % 4 === 1 ? 'pickup' : 'post'
     const id = await buy(pick(buyers, turn), [...new Set(basket)], delivery)
-    if (age > 3 * DAY) {
-      await db().order.update({ where: { id }, data: { status: delivery === 'post' ? 'shipped' : 'collected' } })
-    }
+    if (age < DAY) continue
+    travelTo(Math.round(now - age + DAY / 2))
+    const parcel = { carrier: 'PostNord', trackingNumber: `DEMO${700_100 + turn}SE` }
+    await changeStatus({ id, from: 'confirmed', status: delivery === 'post' ? 'shipped' : 'ready', ...parcel })
+    if (delivery === 'pickup' && age > 6 * DAY) await changeStatus({ id, from: 'ready', status: 'collected' })
+    if (turn % 20 === 14) await refundFirstLine(id)
   }
   await tellSandbox('behave', { webhooks: 'deliver' })
 }

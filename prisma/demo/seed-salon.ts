@@ -42,5 +42,12 @@ export async function seedSalon(): Promise<void> {
   await seedTreatments()
   await seedHappenings('event', events)
   await seedHappenings('course', courses)
+  await db().contactMessage.create({
+    data: {
+      name: 'Kim Kund',
+      email: 'kund@example.com',
+      message: 'Hej! Går det att köpa ett presentkort på en behandling?',
+    },
+  })
   await db().pageReview.createMany({ data: pageReviews.toReversed() })
 }

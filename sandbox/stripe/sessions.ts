@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { sum } from '@/lib/money'
 import { newId, nowInSeconds, type Routes } from '../http'
 import type { Sandbox, Session } from '../state'
-import { endpoint, integer, InvalidRequest, lookUp } from './api'
+import { endpoint, integer, InvalidRequest, list, lookUp } from './api'
 import { expire, findSession } from './payments'
 
 const words = z.string().min(1)
@@ -104,6 +104,10 @@ export const sessionRoutes: Routes = {
       const intent = expand && session.payment_intent && sandbox.state.intents[session.payment_intent]
       return intent ? { ...session, payment_intent: intent } : session
     },
+  ),
+
+  'GET /v1/checkout/sessions': endpoint({ payment_intent: words }, (params, _call, { state }) =>
+    list(Object.values(state.sessions).filter((session) => session.payment_intent === params.payment_intent)),
   ),
 
   'POST /v1/checkout/sessions/:id/expire': endpoint({}, (_params, { id }, sandbox) => {

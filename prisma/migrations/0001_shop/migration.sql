@@ -2,6 +2,10 @@ CREATE SCHEMA IF NOT EXISTS "public";
 
 CREATE TYPE "Role" AS ENUM ('customer', 'admin');
 
+CREATE TYPE "RefundStatus" AS ENUM ('requested', 'pending', 'succeeded', 'failed');
+
+CREATE TYPE "EntryKind" AS ENUM ('sale', 'refund', 'reversal');
+
 CREATE TYPE "ProductStatus" AS ENUM ('published', 'draft', 'archived');
 
 CREATE TYPE "StockReason" AS ENUM ('sale', 'return', 'delivery', 'salon', 'count');
@@ -94,6 +98,64 @@ CREATE TABLE "RateCounter" (
     "resetsAt" TIMESTAMPTZ(3) NOT NULL,
 
     CONSTRAINT "RateCounter_pkey" PRIMARY KEY ("key")
+);
+
+CREATE TABLE "Submission" (
+    "key" TEXT NOT NULL,
+    "content" TEXT NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Submission_pkey" PRIMARY KEY ("key")
+);
+
+CREATE TABLE "Refund" (
+    "id" TEXT NOT NULL,
+    "orderId" TEXT NOT NULL,
+    "stripeId" TEXT,
+    "status" "RefundStatus" NOT NULL DEFAULT 'requested',
+    "amountOre" INTEGER NOT NULL,
+    "number" INTEGER,
+    "restock" BOOLEAN NOT NULL DEFAULT false,
+    "reason" TEXT NOT NULL DEFAULT '',
+    "fromDashboard" BOOLEAN NOT NULL DEFAULT false,
+    "acknowledged" BOOLEAN NOT NULL DEFAULT false,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "bookedAt" TIMESTAMPTZ(3),
+    "failedAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "Refund_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "RefundLine" (
+    "refundId" TEXT NOT NULL,
+    "orderLineId" INTEGER NOT NULL,
+    "quantity" INTEGER NOT NULL,
+    "amountOre" INTEGER NOT NULL,
+    "vatOre" INTEGER NOT NULL,
+
+    CONSTRAINT "RefundLine_pkey" PRIMARY KEY ("refundId","orderLineId")
+);
+
+CREATE TABLE "BookEntry" (
+    "id" SERIAL NOT NULL,
+    "kind" "EntryKind" NOT NULL,
+    "day" TEXT NOT NULL,
+    "amountOre" INTEGER NOT NULL,
+    "orderId" TEXT NOT NULL,
+    "creditNote" INTEGER,
+
+    CONSTRAINT "BookEntry_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "BookLine" (
+    "id" SERIAL NOT NULL,
+    "entryId" INTEGER NOT NULL,
+    "kind" "LineKind" NOT NULL,
+    "vatRate" INTEGER NOT NULL,
+    "netOre" INTEGER NOT NULL,
+    "vatOre" INTEGER NOT NULL,
+
+    CONSTRAINT "BookLine_pkey" PRIMARY KEY ("id")
 );
 
 CREATE TABLE "Brand" (
@@ -236,6 +298,14 @@ CREATE TABLE "Order" (
     "paidCurrency" TEXT,
     "returnOrigin" TEXT NOT NULL,
     "expiresAt" TIMESTAMPTZ(3) NOT NULL,
+    "dispute" TEXT,
+    "syncedAt" TIMESTAMPTZ(3),
+    "needsOwner" BOOLEAN NOT NULL DEFAULT false,
+    "agreementId" TEXT NOT NULL,
+    "carrier" TEXT NOT NULL DEFAULT '',
+    "trackingNumber" TEXT NOT NULL DEFAULT '',
+    "handedOverAt" TIMESTAMPTZ(3),
+    "goodsFreed" BOOLEAN NOT NULL DEFAULT false,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "paidAt" TIMESTAMPTZ(3),
     "removedAt" TIMESTAMPTZ(3),
@@ -264,9 +334,31 @@ CREATE TABLE "OrderEvent" (
     "id" SERIAL NOT NULL,
     "orderId" TEXT NOT NULL,
     "text" TEXT NOT NULL,
+    "isNote" BOOLEAN NOT NULL DEFAULT false,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "OrderEvent_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "Agreement" (
+    "id" TEXT NOT NULL,
+    "terms" JSONB NOT NULL,
+    "seller" TEXT[],
+
+    CONSTRAINT "Agreement_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "Withdrawal" (
+    "id" SERIAL NOT NULL,
+    "name" TEXT NOT NULL,
+    "email" TEXT NOT NULL,
+    "orderReference" TEXT NOT NULL,
+    "message" TEXT NOT NULL,
+    "orderId" TEXT,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "handledAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "Withdrawal_pkey" PRIMARY KEY ("id")
 );
 
 CREATE TABLE "TreatmentCategory" (
@@ -358,6 +450,20 @@ CREATE INDEX "PasswordReset_userId_idx" ON "PasswordReset"("userId");
 
 CREATE INDEX "Mail_nextAttemptAt_idx" ON "Mail"("nextAttemptAt");
 
+CREATE UNIQUE INDEX "Refund_stripeId_key" ON "Refund"("stripeId");
+
+CREATE UNIQUE INDEX "Refund_number_key" ON "Refund"("number");
+
+CREATE INDEX "Refund_orderId_idx" ON "Refund"("orderId");
+
+CREATE INDEX "Refund_status_idx" ON "Refund"("status");
+
+CREATE INDEX "BookEntry_day_idx" ON "BookEntry"("day");
+
+CREATE INDEX "BookEntry_orderId_idx" ON "BookEntry"("orderId");
+
+CREATE INDEX "BookLine_entryId_idx" ON "BookLine"("entryId");
+
 CREATE UNIQUE INDEX "Brand_slug_key" ON "Brand"("slug");
 
 CREATE UNIQUE INDEX "Category_slug_key" ON "Category"("slug");
@@ -398,11 +504,15 @@ CREATE INDEX "Order_payment_status_idx" ON "Order"("payment", "status");
 
 CREATE INDEX "Order_paidAt_idx" ON "Order"("paidAt");
 
+CREATE INDEX "Order_needsOwner_idx" ON "Order"("needsOwner");
+
 CREATE INDEX "OrderLine_orderId_idx" ON "OrderLine"("orderId");
 
 CREATE INDEX "OrderLine_variantId_idx" ON "OrderLine"("variantId");
 
 CREATE INDEX "OrderEvent_orderId_idx" ON "OrderEvent"("orderId");
+
+CREATE INDEX "Withdrawal_orderId_idx" ON "Withdrawal"("orderId");
 
 CREATE UNIQUE INDEX "Treatment_slug_key" ON "Treatment"("slug");
 
@@ -419,6 +529,16 @@ CREATE INDEX "_ProductToProperty_B_index" ON "_ProductToProperty"("B");
 ALTER TABLE "Login" ADD CONSTRAINT "Login_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 ALTER TABLE "PasswordReset" ADD CONSTRAINT "PasswordReset_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "Refund" ADD CONSTRAINT "Refund_orderId_fkey" FOREIGN KEY ("orderId") REFERENCES "Order"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+ALTER TABLE "RefundLine" ADD CONSTRAINT "RefundLine_refundId_fkey" FOREIGN KEY ("refundId") REFERENCES "Refund"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+ALTER TABLE "RefundLine" ADD CONSTRAINT "RefundLine_orderLineId_fkey" FOREIGN KEY ("orderLineId") REFERENCES "OrderLine"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+ALTER TABLE "BookEntry" ADD CONSTRAINT "BookEntry_orderId_fkey" FOREIGN KEY ("orderId") REFERENCES "Order"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+ALTER TABLE "BookLine" ADD CONSTRAINT "BookLine_entryId_fkey" FOREIGN KEY ("entryId") REFERENCES "BookEntry"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 ALTER TABLE "Category" ADD CONSTRAINT "Category_parentId_fkey" FOREIGN KEY ("parentId") REFERENCES "Category"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
@@ -450,11 +570,15 @@ ALTER TABLE "ProductReview" ADD CONSTRAINT "ProductReview_userId_fkey" FOREIGN K
 
 ALTER TABLE "Order" ADD CONSTRAINT "Order_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 
+ALTER TABLE "Order" ADD CONSTRAINT "Order_agreementId_fkey" FOREIGN KEY ("agreementId") REFERENCES "Agreement"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
 ALTER TABLE "OrderLine" ADD CONSTRAINT "OrderLine_orderId_fkey" FOREIGN KEY ("orderId") REFERENCES "Order"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 ALTER TABLE "OrderLine" ADD CONSTRAINT "OrderLine_variantId_fkey" FOREIGN KEY ("variantId") REFERENCES "Variant"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 ALTER TABLE "OrderEvent" ADD CONSTRAINT "OrderEvent_orderId_fkey" FOREIGN KEY ("orderId") REFERENCES "Order"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "Withdrawal" ADD CONSTRAINT "Withdrawal_orderId_fkey" FOREIGN KEY ("orderId") REFERENCES "Order"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 
 ALTER TABLE "Treatment" ADD CONSTRAINT "Treatment_categoryId_fkey" FOREIGN KEY ("categoryId") REFERENCES "TreatmentCategory"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
@@ -495,14 +619,20 @@ ALTER TABLE "OrderLine"
   ADD CONSTRAINT amounts_in_range CHECK (quantity > 0 AND "unitPriceOre" >= 0 AND "vatOre" BETWEEN 0 AND "amountOre"),
   ADD CONSTRAINT returns_at_most_once CHECK (restocked BETWEEN 0 AND quantity);
 
+ALTER TABLE "Refund" ADD CONSTRAINT returns_something CHECK ("amountOre" > 0);
+ALTER TABLE "RefundLine" ADD CONSTRAINT amounts_in_range CHECK (quantity >= 0 AND "vatOre" BETWEEN 0 AND "amountOre");
+
 CREATE UNIQUE INDEX one_open_checkout ON "Order" ("userId") WHERE payment = 'open';
 
-INSERT INTO "Counter" (name, value) VALUES ('order', 1000), ('pages', 0);
+INSERT INTO "Counter" (name, value) VALUES ('order', 1000), ('creditNote', 0), ('pages', 0);
 
 CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
   RAISE EXCEPTION '%: %', TG_TABLE_NAME, TG_NAME USING ERRCODE = 'check_violation';
 END $$;
+
+CREATE TRIGGER rows_are_only_added BEFORE UPDATE OR DELETE ON "BookEntry" FOR EACH ROW EXECUTE FUNCTION refuse();
+CREATE TRIGGER rows_are_only_added BEFORE UPDATE OR DELETE ON "BookLine" FOR EACH ROW EXECUTE FUNCTION refuse();
 
 -- A size's stock figures follow its ledger and its holds, and nothing else can move them.
 

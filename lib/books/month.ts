@@ -1,0 +1,33 @@
+import { db } from '@/lib/db'
+import { addDays, today } from '@/lib/time'
+
+export const thisMonth = (): string => today().slice(0, 7)
+
+export const readMonth = (text: string): string | null => (/^20\d\d-(0[1-9]|1[0-2])$/.test(text) ? text : null)
+
+export const shiftMonth = (month: string, step: 1 | -1): string => addDays(`${month}-15`, step * 30).slice(0, 7)
+
+export const daysOf = (month: string): string[] =>
+  Array.from({ length: 31 }, (_, index) => addDays(`${month}-01`, index)).filter((day) => day.startsWith(month))
+
+export const monthName = (month: string): string =>
+  new Date(`${month}-15`).toLocaleDateString('sv-SE', { month: 'long', year: 'numeric', timeZone: 'UTC' })
+
+/** An entry carries the Stockholm day that it was recorded on. */
+export const inMonth = (month: string) => ({ day: { gte: `${month}-01`, lte: `${month}-31` } })
+
+export const entriesOf = (month: string) =>
+  db().bookEntry.findMany({
+    where: inMonth(month),
+    include: { lines: true, order: { select: { number: true } } },
+    orderBy: { id: 'asc' },
+  })
+
+export type Entry = Awaited<ReturnType<typeof entriesOf>>[number]
+
+/** No customer is named: the books are passed on to others. */
+export function entryText({ kind, order, creditNote }: Entry): string {
+  const [sale, credit] = [`webborder ${order.number ?? ''}`, `kreditnota ${creditNote ?? ''}`]
+  const text = { sale, refund: `${credit}, ${sale}`, reversal: `återförd ${credit}, ${sale}` }[kind]
+  return text.charAt(0).toUpperCase() + text.slice(1)
+}

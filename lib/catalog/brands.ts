@@ -1,0 +1,49 @@
+import { db, transaction, type Tx } from '@/lib/db'
+import { saveRecord, type RecordRef } from '@/lib/db/save-record'
+import { freeSlug } from '@/lib/db/slugs'
+import { Refusal } from '@/lib/refusal'
+import { byName, foldForSearch, someOf } from '@/lib/text'
+import { refuseTakenName } from './names'
+
+type BrandFields = {
+  name: string
+  manufacturerName?: string
+  manufacturerAddress?: string
+  manufacturerContact?: string
+}
+
+export const allBrands = async () =>
+  (await db().brand.findMany({ include: { _count: { select: { products: true } } } })).sort(byName)
+
+export async function createBrand(tx: Tx, fields: BrandFields) {
+  const keys = { slug: await freeSlug(tx, 'Brand', fields.name), searchText: foldForSearch(fields.name) }
+  return tx.brand.create({ data: { ...fields, ...keys } })
+}
+
+export async function saveBrand(input: RecordRef & BrandFields): Promise<void> {
+  await saveRecord('Brand', input, {
+    async create(tx, fields) {
+      refuseTakenName(await tx.brand.findMany(), input)
+      await createBrand(tx, fields)
+    },
+    async update(tx, id, fields) {
+      refuseTakenName(await tx.brand.findMany(), input)
+      await tx.brand.update({ where: { id }, data: { ...fields, searchText: foldForSearch(fields.name) } })
+    },
+  })
+}
+
+export function removeBrand(id: number): Promise<void> {
+  return transaction(async (tx) => {
+    const users = await tx.product.findMany({
+      where: { brandId: id },
+      select: { name: true },
+      orderBy: { sortKey: 'asc' },
+    })
+    if (users.length > 0) {
+      const names = someOf(users.map((product) => product.name))
+      throw new Refusal(`Märket används av ${names}. Byt märke på produkterna eller ta bort dem först.`)
+    }
+    await tx.brand.deleteMany({ where: { id } })
+  })
+}

@@ -1,0 +1,63 @@
+import { db, transaction, type Tx } from '@/lib/db'
+import { saveRecord, type RecordRef } from '@/lib/db/save-record'
+import { freeSlug } from '@/lib/db/slugs'
+import { Refusal } from '@/lib/refusal'
+import { branchIds, flattenTree } from './category-tree'
+import { refuseTakenName } from './names'
+import { removeProducts } from './remove-products'
+
+type CategoryFields = { name: string; parentId: number | null }
+
+export const createCategory = async (tx: Tx, fields: CategoryFields) =>
+  tx.category.create({ data: { ...fields, slug: await freeSlug(tx, 'Category', fields.name) } })
+
+async function checkPlace(tx: Tx, { id, name, parentId }: CategoryFields & { id: number | null }): Promise<void> {
+  // Two moves that are each sound could make a loop together, so they take turns.
+  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('category tree'))`
+  const all = await tx.category.findMany()
+  if (id && parentId && branchIds(all, id).includes(parentId)) {
+    throw new Refusal('En kategori kan inte ligga under sig själv eller under en av sina underkategorier.', 'parentId')
+  }
+  const siblings = all.filter((category) => category.parentId === parentId)
+  refuseTakenName(siblings, { id, name })
+}
+
+export function saveCategory(input: RecordRef & CategoryFields): Promise<void> {
+  return saveRecord('Category', input, {
+    async create(tx, fields) {
+      await checkPlace(tx, input)
+      await createCategory(tx, fields)
+    },
+    async update(tx, id, data) {
+      await checkPlace(tx, input)
+      await tx.category.update({ where: { id }, data })
+    },
+  })
+}
+
+async function contentsOf(tx: Tx, id: number) {
+  const all = await tx.category.findMany()
+  const products = await tx.product.findMany({
+    where: { categoryId: { in: branchIds(all, id) } },
+    select: { id: true, name: true },
+    orderBy: { sortKey: 'asc' },
+  })
+  return { subcategories: flattenTree(all, id), products }
+}
+
+/** What is removed along with a category, by kind. */
+export async function categoryContents(id: number): Promise<Record<string, string[]>> {
+  const { subcategories, products } = await contentsOf(db(), id)
+  return { Underkategorier: subcategories.map(({ name }) => name), Produkter: products.map(({ name }) => name) }
+}
+
+export function removeCategory(id: number): Promise<void> {
+  return transaction(async (tx) => {
+    const { products } = await contentsOf(tx, id)
+    await removeProducts(
+      tx,
+      products.map((product) => product.id),
+    )
+    await tx.category.deleteMany({ where: { id } })
+  })
+}

@@ -1,0 +1,45 @@
+import { db, type Tx } from '@/lib/db'
+import { holding, listPage, type ListQuery } from '@/lib/listing'
+import { foldForSearch, searchWords } from '@/lib/text'
+import { NOT_ARCHIVED } from './visibility'
+
+const PARTS = {
+  brand: { select: { name: true } },
+  pictures: { orderBy: { position: 'asc' } },
+  variants: { where: { archived: false }, orderBy: { position: 'asc' } },
+} as const
+
+export const findEditable = (id: number, tx: Tx = db()) =>
+  tx.product.findFirst({ where: { id, ...NOT_ARCHIVED }, include: { ...PARTS, properties: true } })
+
+export type EditableProduct = NonNullable<Awaited<ReturnType<typeof findEditable>>>
+
+/** Matches a word in the product's texts or brand. */
+export const productHolding = (word: string) => ({
+  OR: [{ searchText: holding(word) }, { brand: { searchText: holding(word) } }],
+})
+
+export async function listProducts(query: ListQuery) {
+  const where = {
+    ...(query.filter === 'dolda' ? ({ status: 'draft' } as const) : NOT_ARCHIVED),
+    ...(query.filter === 'utvalda' && { featured: true }),
+    AND: searchWords(query.q).map(productHolding),
+  }
+  return listPage(query, await db().product.count({ where }), (window) =>
+    db().product.findMany({ where, include: PARTS, orderBy: [{ sortKey: 'asc' }, { id: 'asc' }], ...window }),
+  )
+}
+
+export type ProductChoice = { id: number; name: string }
+
+/** For a picker: the first products whose name or brand matches. */
+export async function suggestProducts(q: string): Promise<ProductChoice[]> {
+  const products = await db().product.findMany({
+    where: { ...NOT_ARCHIVED, AND: searchWords(q).map(productHolding) },
+    select: { id: true, name: true },
+    orderBy: { sortKey: 'asc' },
+    take: 60,
+  })
+  const inName = ({ name }: ProductChoice) => Number(searchWords(q).every((word) => foldForSearch(name).includes(word)))
+  return products.sort((a, b) => inName(b) - inName(a)).slice(0, 6)
+}

@@ -1,0 +1,28 @@
+import { db, type Tx } from '@/lib/db'
+import { saveRecord, type RecordRef } from '@/lib/db/save-record'
+import { freeSlug } from '@/lib/db/slugs'
+import { byName } from '@/lib/text'
+import { refuseTakenName } from './names'
+
+export const allProperties = async () =>
+  (await db().property.findMany({ include: { _count: { select: { products: true } } } })).sort(byName)
+
+export const createProperty = async (tx: Tx, name: string) =>
+  tx.property.create({ data: { name, slug: await freeSlug(tx, 'Property', name) } })
+
+export function saveProperty(input: RecordRef & { name: string }): Promise<void> {
+  return saveRecord('Property', input, {
+    async create(tx, { name }) {
+      refuseTakenName(await tx.property.findMany(), input)
+      await createProperty(tx, name)
+    },
+    async update(tx, id, data) {
+      refuseTakenName(await tx.property.findMany(), input)
+      await tx.property.update({ where: { id }, data })
+    },
+  })
+}
+
+export async function removeProperty(id: number): Promise<void> {
+  await db().property.deleteMany({ where: { id } })
+}

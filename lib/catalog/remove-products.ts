@@ -1,0 +1,28 @@
+import { transaction, type Tx } from '@/lib/db'
+import { lockVariants } from '@/lib/stock/ledger'
+
+/** Sizes go for good, unless an order, a hold or the ledger names them. Then they are archived. */
+export async function removeVariants(tx: Tx, ids: number[]): Promise<void> {
+  await lockVariants(tx, ids)
+  await tx.variant.deleteMany({ where: { id: { in: ids }, movements: { none: {} }, orderLines: { none: {} } } })
+  await tx.variant.updateMany({ where: { id: { in: ids } }, data: { archived: true } })
+}
+
+export async function removeProducts(tx: Tx, ids: number[]): Promise<void> {
+  const these = { id: { in: ids } }
+  const theirs = { productId: { in: ids } }
+  // An archived product keeps nothing that the owner can see, or that would hold on to a brand or a picture.
+  await tx.product.updateMany({ where: these, data: { status: 'archived', brandId: null, categoryId: null } })
+  await tx.productPicture.deleteMany({ where: theirs })
+  await tx.productReview.deleteMany({ where: theirs })
+  await tx.$executeRaw`DELETE FROM "_ProductToProperty" WHERE "A" = ANY(${ids}::int[])`
+
+  const variants = await tx.variant.findMany({ where: theirs, select: { id: true } })
+  await removeVariants(
+    tx,
+    variants.map((variant) => variant.id),
+  )
+  await tx.product.deleteMany({ where: { ...these, variants: { none: {} } } })
+}
+
+export const removeProduct = (id: number): Promise<void> => transaction((tx) => removeProducts(tx, [id]))

@@ -1,0 +1,36 @@
+import { excelCsv } from '@/lib/csv'
+import { db } from '@/lib/db'
+import { siteUrl } from '@/lib/env'
+import { listPage, matching, type ListQuery } from '@/lib/listing'
+import { formatDateTime } from '@/lib/time'
+import { unsubscribePath } from './newsletter'
+
+export async function listSubscribers(query: ListQuery) {
+  const where = matching(query.q, ['email'])
+  return listPage(query, await db().subscriber.count({ where }), (window) =>
+    db().subscriber.findMany({ where, orderBy: { id: 'desc' }, ...window }),
+  )
+}
+
+export async function removeSubscriber(id: number): Promise<void> {
+  await db().subscriber.deleteMany({ where: { id } })
+}
+
+/** Those who have confirmed, each with the link that every newsletter to her must hold. */
+export async function subscribersCsv(): Promise<Buffer> {
+  const all = await db().subscriber.findMany({ orderBy: { id: 'asc' } })
+  const rows = all.flatMap(({ email, consentedAt, confirmedAt, consentText, token }) =>
+    confirmedAt
+      ? [
+          [
+            email,
+            formatDateTime(consentedAt),
+            formatDateTime(confirmedAt),
+            consentText,
+            siteUrl(unsubscribePath(token)),
+          ],
+        ]
+      : [],
+  )
+  return excelCsv([['E-post', 'Anmäld', 'Bekräftad', 'Samtycke', 'Länk för att avsluta'], ...rows])
+}

@@ -1,0 +1,38 @@
+import { db } from '@/lib/db'
+import { FAILED_MAIL } from '@/lib/mail/failed'
+import { ORDER_FILTERS } from '@/lib/orders/order-list'
+import { lowStock } from '@/lib/stock/stock-list'
+
+export type Task = { label: string; href: string; count: number; urgent?: boolean }
+
+/** What is waiting for the owner, the most pressing first. */
+export async function todoList(): Promise<Task[]> {
+  const orders = (filter: keyof typeof ORDER_FILTERS) => ({
+    href: `/admin/orders?visa=${filter}`,
+    count: db().order.count({ where: ORDER_FILTERS[filter] }),
+  })
+  const tasks = [
+    { label: 'Betalningar som behöver dig', ...orders('betalning'), urgent: true },
+    {
+      label: 'Ångrade köp',
+      href: '/admin/withdrawals',
+      count: db().withdrawal.count({ where: { handledAt: null } }),
+      urgent: true,
+    },
+    {
+      label: 'Mejl som inte har gått fram',
+      href: '/admin/mail',
+      count: db().mail.count({ where: FAILED_MAIL }),
+      urgent: true,
+    },
+    { label: 'Ordrar att packa', ...orders('packa') },
+    { label: 'Väntar på att hämtas', ...orders('hamtas') },
+    {
+      label: 'Nya meddelanden',
+      href: '/admin/messages',
+      count: db().contactMessage.count({ where: { handledAt: null } }),
+    },
+    { label: 'Lågt lager', href: '/admin/stock?visa=lagt', count: db().variant.count({ where: await lowStock() }) },
+  ]
+  return Promise.all(tasks.map(async (task) => ({ ...task, count: await task.count })))
+}

@@ -1,0 +1,50 @@
+import { z } from 'zod'
+import { isPictureKey } from '@/lib/media/address'
+import { adminAction, adminQuery } from './actions'
+import { checkbox, id, optionalLine, orBlank } from './fields'
+
+export const submission = optionalLine(64)
+
+export const formVersion = { version: z.coerce.number().int().min(0).default(0), submission, overwrite: checkbox }
+
+/** The schema of an admin form with these fields. */
+export const recordSchema = <Shape extends z.ZodRawShape>(shape: Shape) =>
+  z.object({ id: orBlank(id, null), ...formVersion, ...shape })
+
+export const chosen = (message: string) =>
+  optionalLine(12)
+    .pipe(z.string().min(1, message))
+    .transform((value) => id.safeParse(value).data ?? 0)
+
+export const picture = optionalLine(64).refine(isPictureKey, 'Välj en bild att ladda upp.')
+export const optionalPicture = orBlank(picture, null)
+
+type SaveTexts = { created: string; updated: string; failure: string }
+
+export function saveAction<Schema extends z.ZodType<{ id: number | null }>>(
+  schema: Schema,
+  save: (input: z.output<Schema>) => Promise<unknown>,
+  { created, updated, failure }: SaveTexts,
+) {
+  const invalid = `${failure} Kolla vad du har skrivit in och försök igen!`
+  const success = (input: z.output<Schema>) => (input.id ? updated : created)
+  return adminAction({ schema, success, invalid, failure: `${failure} Försök igen senare.` }, async (input) => {
+    await save(input)
+  })
+}
+
+/** An action on one record, such as removing it. */
+export function recordAction<Data>(
+  run: (id: number) => Promise<Data>,
+  texts: { success?: string; failure?: string } = {},
+) {
+  return adminAction({ schema: z.object({ id }), ...texts }, (input) => run(input.id))
+}
+
+export const recordQuery = <Data>(read: (id: number) => Promise<Data>) =>
+  adminQuery(z.object({ id }), (input) => read(input.id))
+
+export function moveAction(move: (id: number, direction: 'up' | 'down') => Promise<void>) {
+  const schema = z.object({ id, direction: z.enum(['up', 'down']) })
+  return adminAction({ schema, success: 'Ordningen är ändrad.' }, (input) => move(input.id, input.direction))
+}

@@ -1,0 +1,44 @@
+import { KEPT_DAYS } from '@/lib/privacy/periods'
+import type { Settings } from '@/lib/settings/defaults'
+import { sellerDetails } from '@/lib/settings/derived'
+import { paragraphs, type Clause } from './terms'
+
+export function privacyText(settings: Settings): Clause[] {
+  const tileHost = new URL(settings.map.tileUrl.replace('{s}.', '')).hostname
+  return [
+    { title: 'Vem som ansvarar', text: sellerDetails(settings).join('\n') },
+    {
+      title: 'Konto och köp',
+      text: paragraphs(
+        'För ditt konto sparar vi namn, e-postadress, eventuellt telefonnummer och en kontrollsumma av lösenordet, tills du raderar kontot. När du handlar sparar vi också ordern och leveransadressen. Vi behöver uppgifterna för att uppfylla avtalet med dig.',
+        `Kvitton, kreditnotor och meddelanden om ångrade köp sparas till och med det sjunde året efter räkenskapsåret, eftersom bokföringslagen kräver det. Sedan tas namn och adress bort. En kassa som aldrig betalades raderas efter ${KEPT_DAYS.unpaidCheckouts} dagar.`,
+      ),
+    },
+    {
+      title: 'Meddelanden och nyhetsbrev',
+      text: paragraphs(
+        `Det du skriver i kontaktformuläret sparas i ${KEPT_DAYS.contactMessages} dagar, eftersom vi har ett berättigat intresse av att kunna svara. Adress och ämnesrad för mejl som vi har skickat sparas i ${KEPT_DAYS.mail} dagar.`,
+        `Nyhetsbrevet bygger på ditt samtycke, och du avslutar det med länken i varje brev. En anmälan som inte bekräftas raderas efter ${KEPT_DAYS.unconfirmedSubscribers} dagar.`,
+      ),
+    },
+    {
+      title: 'Säkerhet',
+      text: `En inloggning upphör efter ${KEPT_DAYS.idleLogins} dagar utan användning, och en länk för nytt lösenord efter en timme. För att hindra missbruk räknar vi försök per nätadress och konto. Räknarna innehåller bara en kontrollsumma och raderas efter högst en timme.`,
+    },
+    {
+      title: 'Kakor och lagring i webbläsaren',
+      text: 'Vi sätter en enda kaka, och bara när du loggar in. Varukorgen ligger i din webbläsare. Vi använder ingen spårning och ingen reklam, och typsnitten hämtas från vår egen webbplats.',
+    },
+    {
+      title: 'Vilka som får uppgifterna',
+      text: paragraphs(
+        'Stripe hanterar betalningen, och vi ser aldrig ditt kortnummer. Resend skickar våra mejl, transportören får adressen till paketet och vår driftleverantör lagrar webbplatsens data. Stripe och Resend kan behandla uppgifter i USA.',
+        `Kartan på sidan om salongen hämtas från ${tileHost} när du rullar fram till den. Kartleverantören ser då din nätadress.`,
+      ),
+    },
+    {
+      title: 'Dina rättigheter',
+      text: 'Under Mitt konto kan du rätta och ladda ner dina uppgifter, och radera kontot. Du kan också höra av dig för att få ett utdrag, invända mot behandlingen eller få den begränsad. Klagomål lämnar du till Integritetsskyddsmyndigheten, www.imy.se.',
+    },
+  ]
+}

@@ -1,0 +1,79 @@
+import { siteUrl } from '@/lib/env'
+import { formatPrice } from '@/lib/money'
+import { PAYMENT_METHODS, type Settings } from '@/lib/settings/defaults'
+import { salonAddress, sellerDetails } from '@/lib/settings/derived'
+import { joinPresent } from '@/lib/text'
+import { PRIVACY_PATH, WITHDRAWAL_PATH } from './paths'
+
+export type Clause = { title: string; text: string }
+
+export const paragraphs = (...texts: (string | false)[]): string => joinPresent(texts, '\n\n')
+
+function delivery({ shipping }: Settings): string {
+  const { feeOre, freeFromOre, deliveryTime, pickup } = shipping
+  const free =
+    freeFromOre === null ? '' : `, och är fri när varorna kostar minst ${formatPrice(freeFromOre)} före rabattkod`
+  return paragraphs(
+    `Vi levererar endast inom Sverige. ${feeOre > 0 ? `Frakten kostar ${formatPrice(feeOre)}${free}.` : 'Frakten är fri.'} Leveransen tar normalt ${deliveryTime}. Dröjer den mer än 30 dagar får du häva köpet. Vi står för risken tills du har fått paketet.`,
+    pickup &&
+      'Du kan också hämta din order i salongen utan kostnad. Du betalar i förväg, och vi mejlar när den är redo.',
+  )
+}
+
+function withdrawalForm(settings: Settings): string {
+  const { company, contact } = settings
+  return paragraphs(
+    'Använd blanketten bara om du vill ångra köpet. Det går lika bra att meddela oss på annat sätt.',
+    `Till: ${joinPresent([company.legalName || company.name, salonAddress(settings), contact.email])}`,
+    [
+      'Jag meddelar härmed att jag frånträder mitt köpeavtal för följande varor:',
+      'Ordernummer:',
+      'Beställdes den:',
+      'Mottogs den:',
+      'Mitt namn:',
+      'Min adress:',
+      'Underskrift (bara om blanketten skickas på papper):',
+      'Datum:',
+    ].join('\n'),
+  )
+}
+
+/** The terms of purchase as they stand today. An order keeps its own copy. */
+export function termsOf(settings: Settings): Clause[] {
+  const methods = new Intl.ListFormat('sv').format(settings.payment.methods.map((method) => PAYMENT_METHODS[method]))
+  const vat = settings.company.vatExempt ? 'Vi är undantagna från moms.' : 'Moms ingår.'
+  return [
+    { title: 'Säljare', text: sellerDetails(settings).join('\n') },
+    {
+      title: 'Priser och betalning',
+      text: `Priserna är i svenska kronor. ${vat} Du ser hela summan, med frakt, innan du betalar. Betalningen görs hos Stripe${methods && `, och vi tar emot ${methods}`}. Avtalet gäller när du har fått vår orderbekräftelse.`,
+    },
+    { title: 'Leverans', text: delivery(settings) },
+    {
+      title: 'Ångerrätt',
+      text: paragraphs(
+        'Du kan ångra köpet inom 14 dagar från den dag du tog emot eller hämtade varorna, utan att säga varför. Är sista dagen en lördag, söndag, helgdag, midsommarafton, julafton eller nyårsafton har du nästa vardag på dig.',
+        `Enklast ångrar du på ${siteUrl(WITHDRAWAL_PATH)}, där du genast får en bekräftelse. Du kan också mejla oss eller använda blanketten sist i villkoren.`,
+        'Ångerrätten upphör för en förseglad hygienprodukt när du bryter förseglingen.',
+      ),
+    },
+    {
+      title: 'Retur och återbetalning',
+      text: paragraphs(
+        'Skicka eller lämna tillbaka varorna inom 14 dagar från att du ångrade köpet. Du betalar returfrakten.',
+        'Vi betalar tillbaka inom 14 dagar från ditt meddelande, på samma sätt som du betalade. Vi får vänta tills vi har fått varorna eller du har visat att de är skickade. Ångrar du hela köpet får du också tillbaka vår standardfrakt.',
+        'Har du hanterat en vara mer än vad som behövs för att undersöka den kan vi dra av för värdeminskningen. Då talar vi om varför.',
+      ),
+    },
+    {
+      title: 'Reklamation',
+      text: 'Enligt konsumentköplagen kan du reklamera fel på en vara i tre år. Hör av dig så snart du kan; inom två månader från att du märkte felet är alltid i tid. Vid en godkänd reklamation står vi för returfrakten.',
+    },
+    {
+      title: 'Tvist',
+      text: 'Kommer vi inte överens kan du vända dig till Allmänna reklamationsnämnden (ARN), Box 174, 101 23 Stockholm, www.arn.se. Vi medverkar i nämndens prövning.',
+    },
+    { title: 'Personuppgifter', text: `På ${siteUrl(PRIVACY_PATH)} beskriver vi hur vi behandlar dina uppgifter.` },
+    { title: 'Ångerblankett', text: withdrawalForm(settings) },
+  ]
+}

@@ -1,0 +1,22 @@
+import type { Viewer } from '@/lib/auth/current-user'
+import { db } from '@/lib/db'
+import type { Prisma } from '@/lib/db/generated/client'
+import { readAgreement } from '@/lib/legal/agreements'
+import { ORDER_PARTS } from './record'
+
+/** A paid order with its seller and terms, if it is the viewer's own or she is an admin. */
+async function readable(viewer: Viewer, where: Prisma.OrderWhereInput) {
+  const order = await db().order.findFirst({
+    where: { ...where, payment: 'paid', ...(viewer.role !== 'admin' && { userId: viewer.id }) },
+    include: { ...ORDER_PARTS, entries: { where: { kind: 'sale' } } },
+  })
+  return order && { order, ...(await readAgreement(db(), order.agreementId)) }
+}
+
+export const findReceipt = (viewer: Viewer, id: string) => readable(viewer, { id })
+
+export async function findCreditNote(viewer: Viewer, id: string) {
+  const receipt = await readable(viewer, { refunds: { some: { id } } })
+  const refund = receipt?.order.refunds.find((each) => each.id === id)
+  return receipt && refund?.number && refund.bookedAt ? { ...receipt, refund, date: refund.bookedAt } : null
+}

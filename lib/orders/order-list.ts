@@ -1,0 +1,39 @@
+import { db } from '@/lib/db'
+import type { Prisma } from '@/lib/db/generated/client'
+import { positiveInteger } from '@/lib/http/search-params'
+import { listPage, matching, type ListQuery } from '@/lib/listing'
+
+import { ORDER_PARTS } from './record'
+
+const WITH_MONEY = { payment: { in: ['paid', 'flagged'] } } satisfies Prisma.OrderWhereInput
+const LISTED = { ...WITH_MONEY, removedAt: null }
+
+/** By the name that each has in the address. */
+export const ORDER_FILTERS = {
+  '': LISTED,
+  packa: { payment: 'paid', status: 'confirmed', removedAt: null },
+  hamtas: { payment: 'paid', status: 'ready', removedAt: null },
+  // Money that is owed to someone is shown even if the order has been removed.
+  betalning: { needsOwner: true },
+  klara: { ...LISTED, status: { in: ['shipped', 'collected'] } },
+  avbrutna: { ...LISTED, status: 'cancelled' },
+  borttagna: { ...WITH_MONEY, removedAt: { not: null } },
+} satisfies Record<string, Prisma.OrderWhereInput>
+
+export async function listOrders(query: ListQuery) {
+  const filter = Object.hasOwn(ORDER_FILTERS, query.filter) ? (query.filter as keyof typeof ORDER_FILTERS) : ''
+  const number = positiveInteger(query.q.replace(/^(order|#)\s*/i, ''))
+  const inTexts = matching(query.q, ['customerName', 'recipient', 'email', 'trackingNumber'])
+  const where = { AND: [ORDER_FILTERS[filter], number ? { OR: [{ number }, { trackingNumber: query.q }] } : inTexts] }
+  return listPage(query, await db().order.count({ where }), (window) =>
+    db().order.findMany({ where, include: ORDER_PARTS, orderBy: [{ paidAt: 'desc' }, { id: 'asc' }], ...window }),
+  )
+}
+
+export const findOrder = (id: string) =>
+  db().order.findFirst({
+    where: { id, ...WITH_MONEY },
+    include: { ...ORDER_PARTS, events: { orderBy: { id: 'desc' } }, withdrawals: true },
+  })
+
+export type OrderFile = NonNullable<Awaited<ReturnType<typeof findOrder>>>

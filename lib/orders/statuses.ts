@@ -1,0 +1,25 @@
+import type { Delivery, OrderStatus } from '@/lib/db/types'
+
+type State = {
+  label: string
+  /** The one kind of delivery that has this state. */
+  only?: Delivery
+  /** Where the goods are. Cancelling puts them back in stock only from the salon. */
+  goods?: 'salon' | 'customer'
+  /** Entering the state mails the customer. */
+  mails?: true
+  /** The usual next step. */
+  next?: Partial<Record<Delivery, OrderStatus>>
+}
+
+/** Any state can follow any other. Payment is a separate matter. */
+export const STATES: Record<OrderStatus, State> = {
+  confirmed: { label: 'Bekräftad', goods: 'salon', next: { post: 'shipped', pickup: 'ready' } },
+  ready: { label: 'Redo att hämtas', only: 'pickup', goods: 'salon', mails: true, next: { pickup: 'collected' } },
+  collected: { label: 'Uthämtad', only: 'pickup', goods: 'customer' },
+  shipped: { label: 'Skickad', only: 'post', goods: 'customer', mails: true },
+  cancelled: { label: 'Avbruten', mails: true },
+}
+
+export const statusesFor = (delivery: Delivery): OrderStatus[] =>
+  (Object.keys(STATES) as OrderStatus[]).filter((status) => (STATES[status].only ?? delivery) === delivery)

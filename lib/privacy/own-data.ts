@@ -1,0 +1,67 @@
+import type { Viewer } from '@/lib/auth/current-user'
+import { requirePassword } from '@/lib/auth/profile'
+import { endCheckout } from '@/lib/checkout/end'
+import { db, transaction } from '@/lib/db'
+import { decimalKronor } from '@/lib/money'
+import { addressLines, statusLabel } from '@/lib/orders/labels'
+import { ownOrders } from '@/lib/orders/own-orders'
+import { isLive } from '@/lib/refunds/remaining'
+import { Refusal } from '@/lib/refusal'
+
+/**
+ * What the shop holds about an account, with Swedish keys. Contact messages are left out: an account's address is
+ * not proved, so they could be someone else's.
+ */
+export async function ownData({ id, email, firstName, lastName, phone }: Viewer) {
+  const reviews = await db().productReview.findMany({ where: { userId: id }, include: { product: true } })
+  const withdrawals = await db().withdrawal.findMany({ where: { order: { userId: id } } })
+  const subscriber = await db().subscriber.findUnique({ where: { email } })
+  return {
+    konto: { förnamn: firstName, efternamn: lastName, epost: email, telefon: phone },
+    nyhetsbrev: subscriber && {
+      samtycke: subscriber.consentText,
+      anmäld: subscriber.consentedAt,
+      bekräftad: subscriber.confirmedAt,
+    },
+    ordrar: (await ownOrders(id)).map((order) => ({
+      nummer: order.number,
+      betald: order.paidAt,
+      status: statusLabel(order),
+      epost: order.email,
+      telefon: order.phone,
+      adress: addressLines(order),
+      rader: order.lines.map((line) => ({
+        vara: line.name,
+        storlek: line.size,
+        antal: line.quantity,
+        kronor: decimalKronor(line.amountOre),
+      })),
+      återbetalningar: order.refunds
+        .filter(isLive)
+        .map((refund) => ({ datum: refund.bookedAt, kronor: decimalKronor(refund.amountOre) })),
+    })),
+    ångradeKöp: withdrawals.map((notice) => ({
+      order: notice.orderReference,
+      datum: notice.createdAt,
+      meddelande: notice.message,
+    })),
+    omdömen: reviews.map((review) => ({
+      produkt: review.product.name,
+      betyg: review.rating,
+      text: review.text,
+      datum: review.createdAt,
+    })),
+  }
+}
+
+/** Removes login, profile, newsletter entry and authorship. Receipts stay for as long as the books must. */
+export async function eraseAccount(user: Viewer, password: string): Promise<void> {
+  if (user.role === 'admin') throw new Refusal('Ett adminkonto kan inte raderas här.')
+  await requirePassword(user, password)
+  for (const { id } of await db().order.findMany({ where: { userId: user.id, payment: 'open' } })) await endCheckout(id)
+  await transaction(async (tx) => {
+    await tx.order.deleteMany({ where: { userId: user.id, payment: 'released' } })
+    await tx.subscriber.deleteMany({ where: { email: user.email } })
+    await tx.user.delete({ where: { id: user.id } })
+  })
+}

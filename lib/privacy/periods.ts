@@ -1,0 +1,11 @@
+/** How many days each kind of data is kept. The privacy page states these, and the maintenance job keeps to them. */
+export const KEPT_DAYS = {
+  contactMessages: 365,
+  mail: 30,
+  unpaidCheckouts: 90,
+  unconfirmedSubscribers: 7,
+  idleLogins: 30,
+}
+
+/** Records stay through the seventh year after the financial year. */
+export const BOOKKEEPING_YEARS = 7

@@ -1,0 +1,27 @@
+import { db } from '@/lib/db'
+import { saveRecord, type RecordRef } from '@/lib/db/save-record'
+import { listPage, matching, type ListQuery } from '@/lib/listing'
+
+const PARTS = { product: { select: { id: true, name: true } }, user: { select: { firstName: true, lastName: true } } }
+
+export const findProductReview = (id: number) => db().productReview.findUnique({ where: { id }, include: PARTS })
+
+export async function listProductReviews(query: ListQuery) {
+  const where = query.q ? { OR: [matching(query.q, ['text']), { product: matching(query.q, ['name']) }] } : {}
+  return listPage(query, await db().productReview.count({ where }), (window) =>
+    db().productReview.findMany({ where, include: PARTS, orderBy: { id: 'desc' }, ...window }),
+  )
+}
+
+type ReviewFields = { productId: number; rating: number; text: string }
+
+export function saveProductReview(input: RecordRef & ReviewFields): Promise<void> {
+  return saveRecord('ProductReview', input, {
+    create: (tx, data) => tx.productReview.create({ data }),
+    update: (tx, id, data) => tx.productReview.update({ where: { id }, data }),
+  })
+}
+
+export async function removeProductReview(id: number): Promise<void> {
+  await db().productReview.deleteMany({ where: { id } })
+}

@@ -1,0 +1,23 @@
+import { db, transaction } from '@/lib/db'
+import { isFirstSubmission, refuseStaleForm, type RecordRef } from '@/lib/db/save-record'
+import type { Section } from './defaults'
+import { writeSettings } from './store'
+
+export async function sectionVersions(): Promise<Partial<Record<string, number>>> {
+  return Object.fromEntries((await db().setting.findMany()).map(({ section, version }) => [section, version]))
+}
+
+/** @param input Also holds the section's fields, which the form's schema has checked. */
+export function saveSection(input: Omit<RecordRef, 'id'> & { section: Section }): Promise<void> {
+  const { section, version, submission, overwrite, ...changes } = input
+  return transaction(async (tx) => {
+    if (!(await isFirstSubmission(tx, input))) return
+    const row = await tx.setting.upsert({
+      where: { section },
+      create: { section, value: {}, version: 1 },
+      update: { version: { increment: 1 } },
+    })
+    if (row.version !== version + 1 && !overwrite) refuseStaleForm()
+    await writeSettings(tx, section, changes)
+  })
+}

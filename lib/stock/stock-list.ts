@@ -1,0 +1,33 @@
+import { productHolding } from '@/lib/catalog/product-list'
+import { FOR_SALE } from '@/lib/catalog/visibility'
+import { db } from '@/lib/db'
+import { holding, listPage, type ListQuery } from '@/lib/listing'
+import { getSettings } from '@/lib/settings/store'
+import { searchWords } from '@/lib/text'
+
+const PRODUCT = { product: { select: { name: true, pictures: { where: { position: 0 } } } } }
+
+export const lowStock = async () => ({ ...FOR_SALE, onHand: { lte: (await getSettings()).shop.lowStock } })
+
+export async function listStock(query: ListQuery) {
+  const inCodes = (word: string) => ({ ...holding(word), mode: 'insensitive' as const })
+  const where = {
+    ...(query.filter === 'lagt' ? await lowStock() : { archived: false }),
+    AND: searchWords(query.q).map((word) => ({
+      OR: [{ product: productHolding(word) }, { size: inCodes(word) }, { sku: inCodes(word) }, { barcode: word }],
+    })),
+  }
+  const orderBy = [{ product: { sortKey: 'asc' } }, { productId: 'asc' }, { position: 'asc' }] as const
+  return listPage(query, await db().variant.count({ where }), (window) =>
+    db().variant.findMany({ where, include: PRODUCT, orderBy: [...orderBy], ...window }),
+  )
+}
+
+export const findStock = (id: number) => db().variant.findUnique({ where: { id }, include: PRODUCT })
+
+export async function listMovements(variantId: number, query: ListQuery) {
+  const include = { order: { select: { id: true, number: true } }, undoneBy: { select: { id: true } } }
+  return listPage(query, await db().stockMovement.count({ where: { variantId } }), (window) =>
+    db().stockMovement.findMany({ where: { variantId }, include, orderBy: { id: 'desc' }, ...window }),
+  )
+}
