@@ -21,11 +21,11 @@ const config: NextConfig = {
   htmlLimitedBots: /./,
   // Bare /shop is cached. With a query it is the same page, rendered per request.
   rewrites: () => ({
-    beforeFiles: Object.keys(WHOLE_SHOP).map((key) => ({
-      source: '/shop',
-      has: [{ type: 'query', key }],
-      destination: '/shop/sok',
-    })),
+    beforeFiles: [
+      ...Object.keys(WHOLE_SHOP).map((key) => ({ type: 'query', key }) as const),
+      // A browser that had prefetched the cached page would show it for every query.
+      { type: 'header', key: 'next-router-prefetch' } as const,
+    ].map((condition) => ({ source: '/shop', has: [condition], destination: '/shop/sok' })),
   }),
 }
 

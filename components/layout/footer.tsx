@@ -1,13 +1,17 @@
 import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { OutsideLink } from '@/components/ui/outside-link'
+import { PRIVACY_PATH, TERMS_PATH, WITHDRAWAL_PATH } from '@/lib/legal/paths'
 import type { Settings } from '@/lib/settings/defaults'
-import { contactLinks, sellerLine, socialLinks } from '@/lib/settings/derived'
+import { CONTACT_PATH, contactLinks, sellerLine, socialLinks } from '@/lib/settings/derived'
 import { NAVIGATION } from './navigation'
 
 const CUSTOMER_LINKS = [
   { href: '/user/profil', label: 'Mitt konto' },
-  { href: '/om-mig#kontakt', label: 'Kontakta oss' },
+  { href: WITHDRAWAL_PATH, label: 'Ångra köp' },
+  { href: TERMS_PATH, label: 'Köpvillkor' },
+  { href: PRIVACY_PATH, label: 'Integritet och kakor' },
+  { href: CONTACT_PATH, label: 'Kontakta oss' },
 ]
 
 const LINK = 'flex min-h-touch items-center wrap-anywhere hover:underline md:min-h-9'

@@ -3,9 +3,9 @@ import type { SummaryRow } from '@/lib/pricing/totals'
 export function Amounts({ rows }: { rows: SummaryRow[] }) {
   return (
     <dl className="grid gap-1.5">
-      {rows.map(({ label, value, strong }) => (
+      {rows.map(({ label, value, strong }, index) => (
         <div
-          key={label}
+          key={index}
           className={`flex justify-between gap-4 ${strong ? 'mt-2 border-t pt-3 text-lead font-medium' : 'text-small text-muted'}`}
         >
           <dt>{label}</dt>

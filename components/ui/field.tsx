@@ -95,3 +95,25 @@ export function Checkbox({ name, label, hint, className, ...input }: Labelled & 
     </div>
   )
 }
+
+type ChipProps = Labelled & { options: Option[]; chosen: Option['value'][] | undefined }
+
+/** Any number of a few choices. */
+export function ChipGroup({ name, label, hint, options, chosen = [] }: ChipProps) {
+  const { note } = useField(name, hint)
+  if (options.length === 0) return null
+  return (
+    <fieldset className="min-w-0">
+      <legend className="mb-1.5 text-small font-medium">{label}</legend>
+      <div className="flex flex-wrap gap-2">
+        {options.map(({ value, label: text }) => (
+          <label key={value} className="chip border-edge">
+            <input type="checkbox" name={`${name}[]`} value={value} defaultChecked={chosen.includes(value)} />
+            {text}
+          </label>
+        ))}
+      </div>
+      {note}
+    </fieldset>
+  )
+}

@@ -31,8 +31,10 @@ export async function attempt<Data>(call: () => Promise<Result<Data>>): Promise<
 
 const FormState = createContext<{ result: Result | null; pending: boolean }>({ result: null, pending: false })
 
+export const useResult = <Data,>() => use(FormState).result as Result<Data> | null
+
 export function useFailure(): Failure | null {
-  const { result } = use(FormState)
+  const result = useResult()
   return result?.ok === false ? result : null
 }
 
@@ -41,6 +43,8 @@ type Props<Data> = Omit<ComponentProps<'form'>, 'action'> & {
   onSuccess?: (result: { message?: string; data: Data }) => void
   /** Empties the fields after a success. They are never emptied after a failure. */
   clears?: boolean
+  /** Something to wait for before the fields are read. */
+  before?: () => Promise<unknown>
   /** Shown on the next page, when the action succeeds by redirecting. */
   redirectNotice?: string
 }
@@ -49,6 +53,7 @@ export function Form<Data>({
   action,
   onSuccess,
   clears,
+  before,
   redirectNotice,
   className = 'grid gap-5',
   ...props
@@ -65,8 +70,10 @@ export function Form<Data>({
     event.stopPropagation()
     if (sending.current) return
     sending.current = true
-    const fields = new FormData(event.currentTarget, event.nativeEvent.submitter)
+    const { currentTarget, nativeEvent } = event
     startTransition(async () => {
+      await before?.()
+      const fields = new FormData(currentTarget, nativeEvent.submitter)
       const outcome = await attempt(() => action(null, fields))
         .catch((redirect: unknown) => {
           if (redirectNotice) toast(redirectNotice)
@@ -75,7 +82,8 @@ export function Form<Data>({
         .finally(() => (sending.current = false))
       setResult(outcome)
       if (outcome.ok && clears) form.current?.reset()
-      if (outcome.ok) onSuccess?.(outcome)
+      // In the action's transition, so that what it starts is rendered together with the refreshed page.
+      if (outcome.ok) startTransition(() => onSuccess?.(outcome))
     })
   }
 

@@ -1,4 +1,19 @@
-import { button, expect, expectAccessible, field, fill, link, linkIn, logInAs, mailTo, main, PHONE, submitLogin, test, visit } from '../support/browser'
+import {
+  button,
+  expect,
+  expectAccessible,
+  field,
+  fill,
+  link,
+  linkIn,
+  logInAs,
+  mailTo,
+  main,
+  PHONE,
+  submitLogin,
+  test,
+  visit,
+} from '../support/browser'
 import { aCustomer, aPaidOrder, aSize, PASSWORD, unique } from '../support/shop'
 
 test.use({ viewport: PHONE })

@@ -13,7 +13,13 @@ test('the first load of each page shows each change, also across a restart', asy
   async function expectEverywhere(origin, text) {
     for (const path of ['/', '/shop', `/products/${jar.productId}`]) {
       const html = plain(await (await fetch(origin + path)).text())
-      expect(html.split(/<main/)[1].split('Aaa först</h')[1].split(/<\/article>|Mer från hyllan/)[0], path).toContain(text)
+      expect(
+        html
+          .split(/<main/)[1]
+          .split('Aaa först</h')[1]
+          .split(/<\/article>|Mer från hyllan/)[0],
+        path,
+      ).toContain(text)
     }
   }
   await runMaintenanceJob()

@@ -1,4 +1,18 @@
-import { answerMapTiles, button, DESKTOP, expect, expectAccessible, field, fill, link, main, PHONE, submitLogin, test, visit } from '../support/browser'
+import {
+  answerMapTiles,
+  button,
+  DESKTOP,
+  expect,
+  expectAccessible,
+  field,
+  fill,
+  link,
+  main,
+  PHONE,
+  submitLogin,
+  test,
+  visit,
+} from '../support/browser'
 import { PUBLIC_PAGES } from '../support/pages'
 import { aCustomer } from '../support/shop'
 
@@ -61,7 +75,11 @@ test.describe('without JavaScript', () => {
   })
 })
 
-test('every public page has its own title, a description, a canonical address and a picture', async ({ page, baseURL, request }) => {
+test('every public page has its own title, a description, a canonical address and a picture', async ({
+  page,
+  baseURL,
+  request,
+}) => {
   const titles = new Set()
   const sitemap = await (await request.get('/sitemap.xml')).text()
   for (const path of PUBLIC_PAGES) {
@@ -92,7 +110,10 @@ test('search engines are told what each page is', async ({ page }) => {
   }
   const offer = { price: expect.stringMatching(/^\d+\.\d\d$/), priceCurrency: 'SEK' }
   expect(await dataOn('/')).toMatchObject([{ '@type': 'BeautySalon', address: { addressLocality: 'Uppsala' } }])
-  expect(await dataOn('/products/2')).toMatchObject([{ '@type': 'BreadcrumbList' }, { '@type': 'Product', offers: [offer, offer] }])
+  expect(await dataOn('/products/2')).toMatchObject([
+    { '@type': 'BreadcrumbList' },
+    { '@type': 'Product', offers: [offer, offer] },
+  ])
   expect((await dataOn('/behandlingar/lyster-signatur')).at(-1)).toMatchObject({ '@type': 'Service', offers: offer })
   expect((await dataOn('/events'))[0]).toMatchObject({ '@type': 'Event', startDate: expect.any(String) })
   expect((await dataOn('/kurser'))[0]).toMatchObject({ '@type': 'Course', offers: offer })

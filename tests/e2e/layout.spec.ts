@@ -31,13 +31,19 @@ test('the top bar turns every three seconds, and rests on hover, focus and reduc
   await expectAfter(3000, 'Boka behandling och kurs')
 })
 
-test('the header hides beyond 50 px, looking every 200 ms, and returns on scrolling up and on focus', async ({ page }) => {
+test('the header hides beyond 50 px, looking every 200 ms, and returns on scrolling up and on focus', async ({
+  page,
+}) => {
   const header = await openWithStoppedClock(page, '/shop')
   async function scroll(y, ms = 200) {
-    await page.evaluate((top) => new Promise((done) => {
-      addEventListener('scroll', done, { once: true })
-      scrollTo(0, top)
-    }), y)
+    await page.evaluate(
+      (top) =>
+        new Promise((done) => {
+          addEventListener('scroll', done, { once: true })
+          scrollTo(0, top)
+        }),
+      y,
+    )
     await page.clock.runFor(ms)
   }
   const hidden = /-translate-y-full/
@@ -62,7 +68,14 @@ test('the burger menu locks the page, and closes on navigation, which starts at 
   await page.evaluate(() => scrollTo(0, 40))
   await button(page, 'Öppna menyn').click()
   const menu = page.getByRole('dialog', { name: 'Meny' })
-  await expect(menu.getByRole('link')).toHaveText(['Behandlingar', 'Produkter', 'Event', 'Kurser', 'Salongen', 'Boka tid'])
+  await expect(menu.getByRole('link')).toHaveText([
+    'Behandlingar',
+    'Produkter',
+    'Event',
+    'Kurser',
+    'Salongen',
+    'Boka tid',
+  ])
   await expect(page.locator('html')).toHaveCSS('overflow', 'hidden')
   await expectAccessible(page)
 

@@ -6,10 +6,25 @@ import { db } from '@/lib/db'
 import { freePort } from '@/scripts/support/ports'
 import { stopProcess } from '@/scripts/support/processes'
 import { startSite } from '@/scripts/support/site'
-import { button, expect, expectAccessible, field, link, logInAs, main, putInCart, storedCart, submitLogin, test, visit } from '../support/browser'
+import {
+  button,
+  expect,
+  expectAccessible,
+  field,
+  link,
+  logInAs,
+  main,
+  putInCart,
+  storedCart,
+  submitLogin,
+  test,
+  visit,
+} from '../support/browser'
 import { aCustomer, aSize, PASSWORD } from '../support/shop'
 
-test('a private page sends a visitor to log in and then back, and a customer is kept out of the admin', async ({ page }) => {
+test('a private page sends a visitor to log in and then back, and a customer is kept out of the admin', async ({
+  page,
+}) => {
   await visit(page, '/admin/orders?q=1')
   await expect(page).toHaveURL('/login?redirect=%2Fadmin%2Forders%3Fq%3D1')
   await submitLogin(page, await aCustomer())
@@ -76,7 +91,10 @@ test('an expired login is noticed within a minute, and on the next navigation', 
 test.describe('behind an https proxy', () => {
   test.use({ ignoreHTTPSErrors: true })
 
-  test("one login reaches the checkout, and a deleted user's cookie leads to a working form", async ({ page, context }) => {
+  test("one login reaches the checkout, and a deleted user's cookie leads to a working form", async ({
+    page,
+    context,
+  }) => {
     const [port, proxyPort] = [await freePort(), await freePort()]
     const origin = `https://localhost:${proxyPort}`
     const { cert, private: key } = await generate([{ name: 'commonName', value: 'localhost' }], { keySize: 2048 })

@@ -1,12 +1,33 @@
 import { db } from '@/lib/db'
 import { tellSandbox } from '@/sandbox/client'
-import { button, DESKTOP, expect, expectAccessible, fill, link, logInAs, mailTo, main, payInSandbox, PHONE, putInCart, storedCart, test, visit } from '../support/browser'
+import {
+  button,
+  DESKTOP,
+  expect,
+  expectAccessible,
+  fill,
+  link,
+  logInAs,
+  mailTo,
+  main,
+  payInSandbox,
+  PHONE,
+  putInCart,
+  storedCart,
+  test,
+  visit,
+} from '../support/browser'
 import { aCustomer, aSize, checkOut, failing, PASSWORD, plain, stockOf, times, unique } from '../support/shop'
 
-for (const [device, viewport, host] of [['phone', PHONE, '127.0.0.1'], ['desktop', DESKTOP, 'localhost']]) {
+for (const [device, viewport, host] of [
+  ['phone', PHONE, '127.0.0.1'],
+  ['desktop', DESKTOP, 'localhost'],
+]) {
   test(`a visitor searches, registers and pays on a ${device}, at ${host}`, async ({ page, baseURL }) => {
     const email = `ny-${unique()}@example.com`
-    const size = await db().variant.findFirstOrThrow({ where: { size: '300 ml', product: { name: 'Björksav rengöringsgel' } } })
+    const size = await db().variant.findFirstOrThrow({
+      where: { size: '300 ml', product: { name: 'Björksav rengöringsgel' } },
+    })
     await page.setViewportSize(viewport)
     await visit(page, `${baseURL.replace('localhost', host)}/shop`)
 
@@ -54,7 +75,11 @@ for (const [device, viewport, host] of [['phone', PHONE, '127.0.0.1'], ['desktop
 }
 
 test('page and mail show one VAT figure for three products at 99,99 kr', async ({ page }) => {
-  await putInCart(page, [await aSize({ priceOre: 99_99 }), await aSize({ priceOre: 99_99 }), await aSize({ priceOre: 99_99 })])
+  await putInCart(page, [
+    await aSize({ priceOre: 99_99 }),
+    await aSize({ priceOre: 99_99 }),
+    await aSize({ priceOre: 99_99 }),
+  ])
   const { email } = await logInAs(page, 'customer', '/checkout')
   await page.getByLabel('Hämta i salongen').check()
   const figures = 'Totalt299,97 krVarav moms 25 %59,99 kr'
@@ -81,7 +106,10 @@ test('the order is what the server priced, whatever the browser or another tab d
   await expect.poll(() => storedCart(page)).toMatchObject([{ size_id: extra.variantId }])
 })
 
-test('/success clears the cart only once, and shows no address to someone who is logged out', async ({ page, context }) => {
+test('/success clears the cart only once, and shows no address to someone who is logged out', async ({
+  page,
+  context,
+}) => {
   const jar = await aSize()
   await tellSandbox('behave', { webhooks: 'withhold' })
   await putInCart(page, [jar])

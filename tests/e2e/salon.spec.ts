@@ -1,11 +1,28 @@
 import { db } from '@/lib/db'
 import { formatFullDateTime } from '@/lib/time'
-import { answerMapTiles, button, expect, expectAccessible, field, fill, link, linkIn, mailTo, main, PHONE, storedCart, test, visit } from '../support/browser'
+import {
+  answerMapTiles,
+  button,
+  expect,
+  expectAccessible,
+  field,
+  fill,
+  link,
+  linkIn,
+  mailTo,
+  main,
+  PHONE,
+  storedCart,
+  test,
+  visit,
+} from '../support/browser'
 import { unique } from '../support/shop'
 
 const featured = (page) => page.getByRole('region', { name: 'Utvalda produkter' })
 
-test('the product carousel shows 4.4, steps by one, wraps, and cuts descriptions at 40 characters', async ({ page }) => {
+test('the product carousel shows 4.4, steps by one, wraps, and cuts descriptions at 40 characters', async ({
+  page,
+}) => {
   await page.emulateMedia({ reducedMotion: 'reduce' })
   await visit(page, '/')
   const cards = featured(page).getByRole('article')
@@ -43,14 +60,20 @@ test('three reviews are shown, cut at 200 characters, and stacked below 768 px',
   const reviews = page.getByRole('figure')
   await expect(reviews).toHaveCount(3)
   await expect(reviews.getByText(/…”$/)).toHaveText(/^”.{199,200}…”$/)
-  for (const [width, sideBySide] of [[768, true], [767, false]]) {
+  for (const [width, sideBySide] of [
+    [768, true],
+    [767, false],
+  ]) {
     await page.setViewportSize({ width, height: 900 })
     expect((await reviews.nth(0).boundingBox()).y === (await reviews.nth(1).boundingBox()).y).toBe(sideBySide)
   }
 })
 
 test('a treatment tells more in a pop-up, by keyboard, and its pictures enlarge', async ({ page }) => {
-  const { name, category } = await db().treatment.findFirstOrThrow({ where: { beforeKey: { not: null } }, include: { category: true } })
+  const { name, category } = await db().treatment.findFirstOrThrow({
+    where: { beforeKey: { not: null } },
+    include: { category: true },
+  })
   await visit(page, '/behandlingar')
   await expect(page.getByRole('heading', { name: category.name.toUpperCase(), exact: true })).toBeVisible()
   await expect(link(page, `BOKA ${name}`)).toHaveAttribute('href', 'https://example.com/boka')
@@ -121,7 +144,10 @@ test.describe('the contact form', () => {
 
     await visit(page, '/om-mig')
     for (let tries = 1; tries <= 13; tries++) {
-      await Promise.all([page.waitForResponse((response) => response.request().method() === 'POST'), button(page, 'Skicka').click()])
+      await Promise.all([
+        page.waitForResponse((response) => response.request().method() === 'POST'),
+        button(page, 'Skicka').click(),
+      ])
       await expect(main(page).getByRole('alert')).toContainText(tries <= 12 ? 'Kolla de markerade' : 'För många försök')
     }
   })

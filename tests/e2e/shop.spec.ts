@@ -1,5 +1,17 @@
 import { db } from '@/lib/db'
-import { button, expect, expectAccessible, field, link, main, PHONE, putInCart, storedCart, test, visit } from '../support/browser'
+import {
+  button,
+  expect,
+  expectAccessible,
+  field,
+  link,
+  main,
+  PHONE,
+  putInCart,
+  storedCart,
+  test,
+  visit,
+} from '../support/browser'
 import { aSize, times } from '../support/shop'
 
 const names = (page) => page.getByRole('article').getByRole('heading')
@@ -31,6 +43,17 @@ test('search, sort, filters and pages live in the address and survive Back', asy
   await expect(main(page)).toContainText('Inga produkter hittades')
   await link(page, 'Visa alla produkter').click()
   await expect(names(page)).toHaveCount(24)
+})
+
+test('a query takes effect however she came to the cached shop page', async ({ page }) => {
+  await visit(page, '/')
+  await page.waitForLoadState('networkidle')
+  for (const brand of ['Myrvide', 'Kobbesund']) {
+    await link(page.getByRole('banner'), 'Produkter').click()
+    await expect(names(page)).toHaveCount(24)
+    await field(page, brand).check()
+    await expect(names(page)).toHaveCount(await db().product.count({ where: { brand: { name: brand } } }))
+  }
 })
 
 test('on a phone the filters are a sheet that stays open while she chooses', async ({ page }) => {
@@ -72,7 +95,9 @@ test('the quantity runs from 1 to 99, and never past the stock', async ({ page }
   await button(page, 'Öka antalet').click()
   await button(page, 'LÄGG I VARUKORG').click()
   await button(page, 'LÄGG I VARUKORG').click()
-  await expect(page.getByText(`Förlåt, endast 3 enheter finns tillgängliga för ${jar.name} (Storlek: 50 ml)`)).toBeVisible()
+  await expect(
+    page.getByText(`Förlåt, endast 3 enheter finns tillgängliga för ${jar.name} (Storlek: 50 ml)`),
+  ).toBeVisible()
   expect(await storedCart(page)).toMatchObject([{ quantity: 2 }])
 
   await button(page, 'Öka antalet').focus()

@@ -5,7 +5,18 @@ import { db } from '@/lib/db'
 import { runMaintenance } from '@/lib/maintenance/run'
 import { writeSettings } from '@/lib/settings/store'
 import { sandboxState, tellSandbox } from '@/sandbox/client'
-import { aCustomer, aPaidOrder, aSize, checkOut, failing, orderOf, payablePages, payAtStripe, stockOf, times } from '../support/shop'
+import {
+  aCustomer,
+  aPaidOrder,
+  aSize,
+  checkOut,
+  failing,
+  orderOf,
+  payablePages,
+  payAtStripe,
+  stockOf,
+  times,
+} from '../support/shop'
 
 const CREATE = 'POST /v1/checkout/sessions'
 
@@ -24,7 +35,9 @@ describe('holding stock', () => {
 
   test('race: carts that name the same sizes in opposite order do not deadlock, and numbers have no gaps', async () => {
     const sizes = [await aSize({ stock: 20 }), await aSize({ stock: 20 }), await aSize({ stock: 20 })]
-    const orders = await Promise.all(Array.from({ length: 12 }, (_, i) => aPaidOrder(i % 2 ? sizes : sizes.toReversed())))
+    const orders = await Promise.all(
+      Array.from({ length: 12 }, (_, i) => aPaidOrder(i % 2 ? sizes : sizes.toReversed())),
+    )
 
     expect(orders.map((order) => order.number).sort()).toEqual(Array.from({ length: 12 }, (_, i) => 1001 + i))
     expect(await stockOf(sizes[0])).toEqual({ onHand: 8, held: 0 })
@@ -137,7 +150,10 @@ describe('the price', () => {
   test('a salon that is exempt from VAT charges none', async () => {
     await writeSettings(db(), 'company', { vatExempt: true })
     const { lines } = await aPaidOrder([await aSize()], { delivery: 'post' })
-    expect(lines.map(({ vatRate, vatOre }) => [vatRate, vatOre])).toEqual([[0, 0], [0, 0]])
+    expect(lines.map(({ vatRate, vatOre }) => [vatRate, vatOre])).toEqual([
+      [0, 0],
+      [0, 0],
+    ])
   })
 })
 

@@ -6,7 +6,22 @@ import { receiveStripeEvent } from '@/lib/checkout/webhook'
 import { db } from '@/lib/db'
 import { runMaintenance } from '@/lib/maintenance/run'
 import { tellSandbox } from '@/sandbox/client'
-import { aCustomer, aPaidOrder, aSize, checkOut, deliverEvents, failing, mailsTo, orderOf, passHoldEnd, payAtStripe, plain, recover, stockOf, times } from '../support/shop'
+import {
+  aCustomer,
+  aPaidOrder,
+  aSize,
+  checkOut,
+  deliverEvents,
+  failing,
+  mailsTo,
+  orderOf,
+  passHoldEnd,
+  payAtStripe,
+  plain,
+  recover,
+  stockOf,
+  times,
+} from '../support/shop'
 
 async function anOpenCheckout() {
   const [customer, jar] = [await aCustomer(), await aSize({ stock: 5 })]
@@ -15,7 +30,10 @@ async function anOpenCheckout() {
 
 describe('a payment is confirmed exactly once', () => {
   test.each([
-    ['race: by two webhooks and two page loads at once', [deliverEvents, deliverEvents, checkoutOutcome, checkoutOutcome]],
+    [
+      'race: by two webhooks and two page loads at once',
+      [deliverEvents, deliverEvents, checkoutOutcome, checkoutOutcome],
+    ],
     ['by the webhook alone', [deliverEvents]],
     ['by the page alone', [checkoutOutcome]],
   ])('%s', async (_how, messengers) => {

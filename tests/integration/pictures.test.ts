@@ -20,7 +20,15 @@ test('a phone photo is turned upright, shrunk and stripped of its metadata', asy
 test('a logo keeps its transparency, and GIF and WebP are read', async () => {
   expect(await stored(await aPng('#00000000'))).toMatchObject({ format: 'png', hasAlpha: true })
   for (const format of ['gif', 'webp']) {
-    expect((await stored(await sharp(await aPng()).toFormat(format).toBuffer())).format).toBe('jpeg')
+    expect(
+      (
+        await stored(
+          await sharp(await aPng())
+            .toFormat(format)
+            .toBuffer(),
+        )
+      ).format,
+    ).toBe('jpeg')
   }
 })
 

@@ -24,7 +24,10 @@ export const test = base.extend({
 
   context: async ({ context, expectedErrors }, use) => {
     const errors = []
-    context.on('console', (message) => message.type() === 'error' && errors.push(`${message.text()} ${message.location().url}`))
+    context.on(
+      'console',
+      (message) => message.type() === 'error' && errors.push(`${message.text()} ${message.location().url}`),
+    )
     context.on('weberror', (error) => errors.push(error.error().message))
     await context.setExtraHTTPHeaders({ 'x-forwarded-for': `test-${unique()}` })
     await use(context)
@@ -63,8 +66,12 @@ export async function expectAccessible(page) {
   await page.emulateMedia({ reducedMotion: 'reduce' })
   const { violations } = await new AxeBuilder({ page }).withTags(tags).setLegacyMode().analyze()
   await page.emulateMedia({ reducedMotion: null })
-  expect(violations.map(({ id, nodes }) => `${page.url()} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([])
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), page.url()).toBeLessThanOrEqual(0)
+  expect(violations.map(({ id, nodes }) => `${page.url()} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual(
+    [],
+  )
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), page.url()).toBeLessThanOrEqual(
+    0,
+  )
 }
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' })

@@ -10,4 +10,7 @@ export const PUBLIC_PAGES = [
   '/events',
   '/kurser',
   '/om-mig',
+  '/kopvillkor',
+  '/integritet',
+  '/angra-kop',
 ]

@@ -2,7 +2,9 @@ import { randomBytes } from 'node:crypto'
 import sharp from 'sharp'
 
 export const aPng = (background = '#a5553a', width = 80, height = 100) =>
-  sharp({ create: { width, height, channels: 4, background } }).png().toBuffer()
+  sharp({ create: { width, height, channels: 4, background } })
+    .png()
+    .toBuffer()
 
 /** About 8 MB, lying on its side with an EXIF note to turn it, and with the place where it was taken. */
 export function aPhonePhoto() {

@@ -69,7 +69,8 @@ export async function mailsTo(address) {
   return (await sandboxState()).mails.filter((mail) => mail.to === address)
 }
 
-export const payablePages = async () => Object.values((await sandboxState()).sessions).filter((s) => s.status === 'open')
+export const payablePages = async () =>
+  Object.values((await sandboxState()).sessions).filter((s) => s.status === 'open')
 
 /** Amounts are written with no-break spaces. */
 export const plain = (text) => text.replaceAll('\u00a0', ' ')

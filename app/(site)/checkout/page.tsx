@@ -1,8 +1,10 @@
+import Link from 'next/link'
 import { PaymentLogos } from '@/components/cart/payment-logos'
 import { Notice } from '@/components/ui/notice'
 import { PageHeading } from '@/components/ui/page-heading'
 import { requireUser } from '@/lib/auth/current-user'
 import { firstOf, type QueryPage } from '@/lib/http/search-params'
+import { TERMS_PATH } from '@/lib/legal/paths'
 import { privatePage } from '@/lib/seo/metadata'
 import { closedReason, salonAddress } from '@/lib/settings/derived'
 import { getSettings } from '@/lib/settings/store'
@@ -25,7 +27,11 @@ export default async function CheckoutPage({ searchParams }: QueryPage) {
       <Checkout shipping={settings.shipping} pickupAddress={salonAddress(settings)} closed={closedReason(settings)}>
         <PaymentLogos methods={settings.payment.methods} />
         <p className="text-center text-label text-muted">
-          Du betalar hos Stripe på nästa sida. Vi levererar endast inom Sverige.
+          Du betalar hos Stripe på nästa sida, och godkänner då våra{' '}
+          <Link href={TERMS_PATH} className="link">
+            köpvillkor
+          </Link>
+          . Du har 14 dagars ångerrätt. Vi levererar endast inom Sverige.
         </p>
       </Checkout>
     </div>

@@ -42,14 +42,8 @@ export function BuyBox({ product }: { product: Buyable }) {
         <fieldset className="flex min-w-0 flex-wrap gap-2">
           <legend className="caps mb-2.5 text-muted">Storlek</legend>
           {product.variants.map(({ id, size: label, available }) => (
-            <label key={id} className="chip relative cursor-pointer border-edge">
-              <input
-                type="radio"
-                name="storlek"
-                checked={id === size.id}
-                onChange={() => choose(id)}
-                className="absolute inset-0 size-full cursor-pointer opacity-0"
-              />
+            <label key={id} className="chip border-edge">
+              <input type="radio" name="storlek" checked={id === size.id} onChange={() => choose(id)} />
               <span className={available === 0 ? 'line-through' : undefined}>{label}</span>
               {available === 0 && <span className="text-label">Slutsåld</span>}
             </label>

@@ -1,10 +1,14 @@
 'use server'
 
 import { refresh } from 'next/cache'
+import { redirect } from 'next/navigation'
 import { z } from 'zod'
+import { clearSession } from '@/lib/auth/next-auth'
 import { changePassword, updateProfile } from '@/lib/auth/profile'
+import { expireOutdatedPages } from '@/lib/cache/pages'
 import { customerAction } from '@/lib/forms/actions'
 import { currentPassword, email, line, newPassword, orBlank, phone } from '@/lib/forms/fields'
+import { eraseAccount } from '@/lib/privacy/own-data'
 
 export const saveProfile = customerAction(
   {
@@ -32,4 +36,14 @@ export const savePassword = customerAction(
     success: 'Lösenordet är ändrat, och du är utloggad på andra enheter.',
   },
   (input, user) => changePassword(user, input.currentPassword, input.password),
+)
+
+export const erase = customerAction(
+  { schema: z.object({ currentPassword }), limit: 'account' },
+  async (input, user) => {
+    await eraseAccount(user, input.currentPassword)
+    await clearSession()
+    await expireOutdatedPages()
+    redirect('/')
+  },
 )

@@ -2,11 +2,11 @@ import Link from 'next/link'
 import { Table } from '@/components/ui/table'
 import { nameWithSize } from '@/lib/cart/lines'
 import { chargedAmount, orderTitle, statusLabel } from '@/lib/orders/labels'
-import type { OrderWithLines } from '@/lib/orders/record'
+import type { FullOrder } from '@/lib/orders/record'
 import { goodsOf } from '@/lib/pricing/totals'
 import { formatDateTime } from '@/lib/time'
 
-export function OrderTable({ orders }: { orders: OrderWithLines[] }) {
+export function OrderTable({ orders }: { orders: FullOrder[] }) {
   return (
     <Table
       rows={orders}

@@ -8,6 +8,7 @@ import { ownOrders } from '@/lib/orders/own-orders'
 import { privatePage } from '@/lib/seo/metadata'
 import { OrderTable } from './order-table'
 import { PasswordForm } from './password-form'
+import { Privacy } from './privacy'
 import { ProfileForm } from './profile-form'
 
 export const metadata = privatePage('Mitt konto')
@@ -46,6 +47,9 @@ export default async function ProfilePage() {
           </Disclosure>
           <Disclosure title="Byt lösenord">
             <PasswordForm />
+          </Disclosure>
+          <Disclosure title="Ladda ner eller radera">
+            <Privacy />
           </Disclosure>
         </section>
       </div>

@@ -1,14 +1,18 @@
+import Link from 'next/link'
 import { notFound } from 'next/navigation'
 import { OrderContents } from '@/components/orders/order-contents'
+import { RefundList } from '@/components/orders/refund-list'
 import { Facts } from '@/components/ui/facts'
 import { PageHeading } from '@/components/ui/page-heading'
 import { BackLink } from '@/components/ui/section-heading'
 import { requireUser } from '@/lib/auth/current-user'
 import { firstOf, type ParamsOf } from '@/lib/http/search-params'
-import { addressLines, orderTitle, statusLabel } from '@/lib/orders/labels'
+import { lastDayToWithdraw } from '@/lib/legal/deadlines'
+import { WITHDRAWAL_PATH } from '@/lib/legal/paths'
+import { addressLines, orderTitle, statusLabel, trackingText } from '@/lib/orders/labels'
 import { ownOrder } from '@/lib/orders/own-orders'
 import { privatePage } from '@/lib/seo/metadata'
-import { formatDateTime } from '@/lib/time'
+import { formatDateTime, formatDay } from '@/lib/time'
 
 export const metadata = privatePage('Din order')
 
@@ -25,9 +29,25 @@ export default async function OwnOrderPage({ params }: ParamsOf<'id'>) {
             Status: statusLabel(order),
             Orderdatum: formatDateTime(order.paidAt ?? order.createdAt),
             Leverans: order.delivery === 'pickup' ? 'Hämtas i salongen' : addressLines(order).join('\n'),
+            'Spåra paketet': order.status === 'shipped' && trackingText(order),
+            'Ångerrätt till och med':
+              order.status === 'collected' && order.handedOverAt && lastDayToWithdraw(formatDay(order.handedOverAt)),
           }}
         />
-        <OrderContents order={order} />
+        <div>
+          <OrderContents order={order} />
+          <RefundList order={order} />
+        </div>
+        {order.payment === 'paid' && (
+          <div className="flex flex-wrap gap-3">
+            <Link href={`/user/kvitto/${order.id}`} prefetch={false} className="button-outline">
+              Kvitto
+            </Link>
+            <Link href={WITHDRAWAL_PATH} className="button-outline">
+              Ångra köp
+            </Link>
+          </div>
+        )}
       </div>
     </div>
   )

@@ -1,0 +1,43 @@
+import { notFound } from 'next/navigation'
+import { Sheet } from '@/components/orders/sheet'
+import { Amounts } from '@/components/ui/amounts'
+import { Facts } from '@/components/ui/facts'
+import { Notice } from '@/components/ui/notice'
+import { requireUser } from '@/lib/auth/current-user'
+import { nameWithSize } from '@/lib/cart/lines'
+import { firstOf, type ParamsOf } from '@/lib/http/search-params'
+import { formatAmount } from '@/lib/money'
+import { findCreditNote } from '@/lib/orders/documents'
+import { creditedLines } from '@/lib/refunds/remaining'
+import { formatDay } from '@/lib/time'
+import { backToOrder, buyerOf, VatTable } from '../../parts'
+
+export default async function CreditNotePage({ params }: ParamsOf<'id'>) {
+  const viewer = await requireUser()
+  const { order, seller, refund, date } = (await findCreditNote(viewer, firstOf((await params).id))) ?? notFound()
+  const lines = creditedLines(order, refund)
+  const rows = lines.map((line) => ({
+    label: line.quantity > 0 ? `${line.quantity} × ${nameWithSize(line)}` : `Prisavdrag på ${nameWithSize(line)}`,
+    value: formatAmount(-line.amountOre),
+  }))
+  return (
+    <Sheet title={`Kreditnota ${refund.number ?? ''}`} seller={seller} back={backToOrder(viewer, order)}>
+      {refund.failedAt && (
+        <Notice tone="problem">
+          Återbetalningen misslyckades, och kreditnotan återfördes {formatDay(refund.failedAt)}.
+        </Notice>
+      )}
+      <Facts
+        className="grid gap-5 sm:grid-cols-3"
+        facts={{
+          Köpare: buyerOf(order),
+          Datum: formatDay(date),
+          Avser: `Kvitto ${order.number ?? ''}\n${order.entries[0]?.day ?? ''}`,
+        }}
+      />
+      <Amounts rows={[...rows, { label: 'Återbetalt', value: formatAmount(-refund.amountOre), strong: true }]} />
+      {refund.reason && <p>{refund.reason}</p>}
+      <VatTable lines={lines} sign={-1} />
+    </Sheet>
+  )
+}

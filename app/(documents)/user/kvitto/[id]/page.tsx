@@ -1,0 +1,34 @@
+import { notFound } from 'next/navigation'
+import { Clauses } from '@/components/legal/clauses'
+import { OrderContents } from '@/components/orders/order-contents'
+import { Sheet } from '@/components/orders/sheet'
+import { Disclosure } from '@/components/ui/disclosure'
+import { Facts } from '@/components/ui/facts'
+import { requireUser } from '@/lib/auth/current-user'
+import { firstOf, type ParamsOf } from '@/lib/http/search-params'
+import { findReceipt } from '@/lib/orders/documents'
+import { backToOrder, buyerOf, VatTable } from '../../parts'
+
+export default async function ReceiptPage({ params }: ParamsOf<'id'>) {
+  const viewer = await requireUser()
+  const { order, seller, terms } = (await findReceipt(viewer, firstOf((await params).id))) ?? notFound()
+  return (
+    <Sheet title={`Kvitto ${order.number ?? ''}`} seller={seller} back={backToOrder(viewer, order)}>
+      <Facts
+        className="grid gap-5 sm:grid-cols-3"
+        facts={{
+          Köpare: buyerOf(order),
+          Datum: order.entries[0]?.day,
+          Betalning: order.paymentIntentId ? 'Betalt via Stripe' : 'Inget att betala',
+        }}
+      />
+      <OrderContents order={order} />
+      <VatTable lines={order.lines} />
+      <div className="print:hidden">
+        <Disclosure title="Köpvillkoren som gällde vid köpet">
+          <Clauses clauses={terms} />
+        </Disclosure>
+      </div>
+    </Sheet>
+  )
+}

@@ -1,0 +1,26 @@
+'use server'
+
+import { z } from 'zod'
+import { publicAction } from '@/lib/forms/actions'
+import { email, line, optionalText } from '@/lib/forms/fields'
+import { receiveWithdrawal } from '@/lib/orders/withdrawals'
+import { formatLongDateTime } from '@/lib/time'
+
+export const withdraw = publicAction(
+  {
+    schema: z.object({
+      step: z.enum(['edit', 'review', 'confirm']),
+      name: line(100),
+      orderReference: line(40),
+      email,
+      message: optionalText(500),
+    }),
+    limit: 'mailedLink',
+    failure: 'Meddelandet kunde inte tas emot. Försök igen, eller mejla oss så att du är i tid.',
+  },
+  async ({ step, ...notice }) => ({
+    step,
+    notice,
+    receivedAt: step === 'confirm' ? formatLongDateTime(await receiveWithdrawal(notice)) : null,
+  }),
+)

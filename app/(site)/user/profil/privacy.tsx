@@ -1,0 +1,27 @@
+import { Field } from '@/components/ui/field'
+import { Form, FormMessage, SubmitButton } from '@/components/ui/form'
+import { erase } from './actions'
+
+export function Privacy() {
+  return (
+    <div className="grid gap-6">
+      <a href="/user/uppgifter" download className="button-outline">
+        Ladda ner mina uppgifter
+      </a>
+      <Form action={erase} aria-label="Radera kontot" redirectNotice="Ditt konto är raderat.">
+        <p className="text-small text-muted">
+          Raderar du kontot försvinner inloggning, profil och nyhetsbrev, och dina omdömen blir anonyma. Kvitton måste
+          vi spara i sju år. Det går inte att ångra.
+        </p>
+        <Field
+          name="currentPassword"
+          label="Bekräfta med ditt lösenord"
+          type="password"
+          autoComplete="current-password"
+        />
+        <FormMessage />
+        <SubmitButton className="button-danger">Radera mitt konto</SubmitButton>
+      </Form>
+    </div>
+  )
+}

@@ -1,0 +1,28 @@
+import Link from 'next/link'
+import { Panel } from '@/components/admin/admin-page'
+import { Icon } from '@/components/ui/icon'
+import { todoList } from '@/lib/dashboard/todo'
+
+export async function Todo() {
+  const tasks = (await todoList()).filter((task) => task.count > 0)
+  return (
+    <Panel title="Att göra">
+      {tasks.length === 0 && <p className="text-muted">Inget väntar på dig just nu.</p>}
+      <ul className="divide-y">
+        {tasks.map(({ label, href, count, urgent }) => (
+          <li key={href}>
+            <Link href={href} prefetch={false} className="flex min-h-13 items-center gap-3 hover:underline">
+              <span
+                className={`min-w-8 rounded-full px-2 text-center text-small leading-8 font-medium ${urgent ? 'bg-clay text-paper' : 'bg-sage'}`}
+              >
+                {count}
+              </span>
+              <span className="grow">{label}</span>
+              <Icon name="arrow" className="size-4" />
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  )
+}

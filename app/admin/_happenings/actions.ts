@@ -1,0 +1,38 @@
+'use server'
+
+import { z } from 'zod'
+import { kronor, line, link, localTime, orBlank, text } from '@/lib/forms/fields'
+import { picture, recordAction, recordSchema, saveAction } from '@/lib/forms/record-actions'
+import { removeHappening, saveHappening } from '@/lib/salon/happenings'
+
+const schema = recordSchema({
+  kind: z.enum(['event', 'course']),
+  name: line(120),
+  description: text(4000),
+  priceOre: kronor,
+  startsAt: localTime,
+  bookingUrl: orBlank(link, ''),
+  pictureKey: picture,
+})
+
+export const saveEvent = saveAction(schema, saveHappening, {
+  created: 'Event skapat!',
+  updated: 'Event sparat!',
+  failure: 'Eventet kunde inte sparas.',
+})
+
+export const saveCourse = saveAction(schema, saveHappening, {
+  created: 'Kurs tillagd!',
+  updated: 'Kurs uppdaterad!',
+  failure: 'Kursen kunde inte sparas.',
+})
+
+export const removeEvent = recordAction(removeHappening, {
+  success: 'Event borttaget!',
+  failure: 'Eventet kunde inte tas bort. Försök igen senare eller ladda om sidan.',
+})
+
+export const removeCourse = recordAction(removeHappening, {
+  success: 'Kurs borttagen!',
+  failure: 'Kursen kunde inte tas bort. Försök igen senare eller ladda om sidan.',
+})

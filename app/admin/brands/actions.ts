@@ -1,0 +1,23 @@
+'use server'
+
+import { removeBrand, saveBrand } from '@/lib/catalog/brands'
+import { line, optionalLine } from '@/lib/forms/fields'
+import { recordAction, recordSchema, saveAction } from '@/lib/forms/record-actions'
+
+const schema = recordSchema({
+  name: line(80),
+  manufacturerName: optionalLine(150),
+  manufacturerAddress: optionalLine(200),
+  manufacturerContact: optionalLine(200),
+})
+
+export const save = saveAction(schema, saveBrand, {
+  created: 'Märke tillagt!',
+  updated: 'Märke uppdaterat!',
+  failure: 'Märket kunde inte sparas.',
+})
+
+export const remove = recordAction(removeBrand, {
+  success: 'Borttagen!',
+  failure: 'Kunde inte ta bort märket. Försök igen.',
+})

@@ -1,0 +1,6 @@
+import type { QueryPage } from '@/lib/http/search-params'
+import { HappeningsArea } from '../_happenings/happenings-area'
+
+export default function CoursesPage({ searchParams }: QueryPage) {
+  return <HappeningsArea kind="course" searchParams={searchParams} />
+}

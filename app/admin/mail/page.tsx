@@ -1,0 +1,44 @@
+import { ActionButton } from '@/components/admin/action-button'
+import { AdminPage } from '@/components/admin/admin-page'
+import { areaRequest } from '@/components/admin/area-request'
+import { List } from '@/components/admin/list'
+import { RemoveButton } from '@/components/admin/remove-button'
+import type { QueryPage } from '@/lib/http/search-params'
+import { listFailedMail } from '@/lib/mail/failed'
+import { formatDateTime } from '@/lib/time'
+import { discard, retry } from './actions'
+
+function explain({ nextAttemptAt, lastError }: { nextAttemptAt: Date | null; lastError: string | null }): string {
+  if (!nextAttemptAt) return 'Mejltjänsten tog inte emot mejlet. Adressen kan vara fel.'
+  const cause = lastError?.includes('quota') ? 'Mejltjänstens kvot är slut.' : 'Mejltjänsten svarar inte som den ska.'
+  return `${cause} Nästa försök görs ${formatDateTime(nextAttemptAt)}.`
+}
+
+export default async function FailedMailPage(props: QueryPage) {
+  const { query } = await areaRequest(props)
+  return (
+    <AdminPage title="Mejl som inte har gått fram">
+      <List
+        path="/admin/mail"
+        query={query}
+        listing={await listFailedMail(query)}
+        empty="Alla mejl har gått iväg."
+        columns={{
+          Ämne: (mail) => mail.subject,
+          Till: (mail) => mail.to,
+          Orsak: (mail) => (
+            <>
+              <p className="mb-2">{explain(mail)}</p>
+              <ActionButton action={retry} input={{ id: mail.id }}>
+                Försök nu
+              </ActionButton>
+            </>
+          ),
+        }}
+        actions={({ id, to }) => (
+          <RemoveButton id={id} name={`mejlet till ${to}`} action={discard} question="Mejlet skickas då aldrig." />
+        )}
+      />
+    </AdminPage>
+  )
+}

@@ -1,0 +1,8 @@
+'use server'
+
+import { markMessageHandled, removeMessage } from '@/lib/contact/messages'
+import { recordAction } from '@/lib/forms/record-actions'
+
+export const markHandled = recordAction(markMessageHandled, { success: 'Meddelandet är markerat som klart.' })
+
+export const remove = recordAction(removeMessage, { success: 'Meddelandet är borttaget.' })

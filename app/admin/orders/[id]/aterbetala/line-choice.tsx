@@ -1,0 +1,70 @@
+import { Checkbox } from '@/components/ui/field'
+import { Stepper } from '@/components/ui/stepper'
+import { nameWithSize } from '@/lib/cart/lines'
+import type { OrderLine } from '@/lib/db/types'
+import { formatAmount } from '@/lib/money'
+import { goodsOf, totalsOf } from '@/lib/pricing/totals'
+import type { Choice } from '@/lib/refunds/plan'
+
+type Props = { remaining: OrderLine[]; refundableOre: number; choice: Choice; onChange: (choice: Choice) => void }
+
+export function LineChoice({ remaining, refundableOre, choice, onChange }: Props) {
+  const goods = goodsOf(remaining).filter((line) => line.quantity > 0)
+  const { shippingOre } = totalsOf(remaining)
+  const quantityOf = (id: number) => choice.lines.find((line) => line.id === id)?.quantity ?? 0
+  const step = (id: number, by: number) =>
+    onChange({
+      ...choice,
+      lines: goods.map((line) => ({ id: line.id, quantity: quantityOf(line.id) + (line.id === id ? by : 0) })),
+    })
+  const scope = (everything: boolean, label: string) => (
+    <label className="choice">
+      <input
+        type="radio"
+        name="everything"
+        value={everything ? 'on' : ''}
+        checked={choice.everything === everything}
+        onChange={() => onChange({ ...choice, everything })}
+      />
+      {label}
+    </label>
+  )
+  return (
+    <fieldset aria-label="Vad ska återbetalas?" className="min-w-0">
+      {scope(true, `Allt som återstår: ${formatAmount(refundableOre)}`)}
+      {remaining.length > 0 && scope(false, 'Välj varor och frakt')}
+      {!choice.everything && (
+        <div className="mt-2 divide-y border-t">
+          {goods.map((line, index) => (
+            <div key={line.id} className="flex items-center justify-between gap-3 py-3">
+              <input type="hidden" name={`lines.${index}.id`} value={line.id} />
+              <input type="hidden" name={`lines.${index}.quantity`} value={quantityOf(line.id)} />
+              <p className="min-w-0 leading-snug">
+                {nameWithSize(line)}
+                <span className="block text-small text-muted">
+                  {line.quantity} st för {formatAmount(line.amountOre)}
+                </span>
+              </p>
+              <Stepper
+                subject={nameWithSize(line)}
+                value={quantityOf(line.id)}
+                least={0}
+                most={line.quantity}
+                onStep={(by) => step(line.id, by)}
+              />
+            </div>
+          ))}
+          {shippingOre > 0 && (
+            <Checkbox
+              name="shipping"
+              label={`Frakten, ${formatAmount(shippingOre)}`}
+              hint="Ska återbetalas när kunden ångrar hela köpet."
+              checked={choice.shipping}
+              onChange={(event) => onChange({ ...choice, shipping: event.target.checked })}
+            />
+          )}
+        </div>
+      )}
+    </fieldset>
+  )
+}

@@ -1,0 +1,32 @@
+import { AdminPage, Panel } from '@/components/admin/admin-page'
+import type { ParamsOf } from '@/lib/http/search-params'
+import { orderTitle } from '@/lib/orders/labels'
+import { STATES } from '@/lib/orders/statuses'
+import { refundableOre, refundedOre, remainingLines } from '@/lib/refunds/remaining'
+import { loadOrder } from '../load-order'
+import { RefundForm } from './refund-form'
+
+export default async function RefundPage(props: ParamsOf<'id'>) {
+  const order = await loadOrder(props)
+  return (
+    <AdminPage
+      title="Återbetala"
+      back={{ href: `/admin/orders/${order.id}`, label: orderTitle(order) }}
+      intro={`Pengarna går tillbaka till ${order.customerName} på samma sätt som köpet betalades. Det går inte att ångra.`}
+    >
+      <Panel>
+        {refundableOre(order) > 0 ? (
+          <RefundForm
+            orderId={order.id}
+            refundedOre={refundedOre(order)}
+            refundableOre={refundableOre(order)}
+            remaining={order.payment === 'paid' ? remainingLines(order) : []}
+            goods={order.goodsFreed ? 'stock' : (STATES[order.status].goods ?? 'customer')}
+          />
+        ) : (
+          <p>Hela beloppet är återbetalt.</p>
+        )}
+      </Panel>
+    </AdminPage>
+  )
+}

@@ -1,0 +1,45 @@
+import Link from 'next/link'
+import { ActionButton } from '@/components/admin/action-button'
+import { Notice } from '@/components/ui/notice'
+import { lastDayToRefund } from '@/lib/legal/deadlines'
+import { concernsOf } from '@/lib/orders/concerns'
+import { chargedAmount } from '@/lib/orders/labels'
+import type { OrderFile } from '@/lib/orders/order-list'
+import { refundableOre, refundedOre } from '@/lib/refunds/remaining'
+import { formatDay } from '@/lib/time'
+import { accept, acknowledge } from '../actions'
+
+/** What needs her, with the buttons that settle it. */
+export function Concerns({ order }: { order: OrderFile }) {
+  const withdrawals = order.withdrawals
+    .filter((notice) => !notice.handledAt)
+    .map(
+      ({ createdAt, message }) =>
+        `Kunden har ångrat köpet (${message || 'hela'}). Återbetala senast ${lastDayToRefund(formatDay(createdAt))}.`,
+    )
+  const concerns = [...concernsOf(order), ...withdrawals]
+  if (concerns.length === 0) return null
+  const input = { id: order.id }
+  return (
+    <Notice tone="problem">
+      {concerns.join('\n')}
+      <div className="mt-3 flex flex-wrap gap-2 empty:hidden">
+        {order.payment === 'flagged' && refundedOre(order) === 0 && (
+          <ActionButton action={accept} input={input}>
+            Godkänn som order för {chargedAmount(order)}
+          </ActionButton>
+        )}
+        {refundableOre(order) > 0 && (
+          <Link href={`/admin/orders/${order.id}/aterbetala`} prefetch={false} className="button-small">
+            Gå till återbetalning
+          </Link>
+        )}
+        {order.refunds.some((refund) => refund.status === 'failed' && !refund.acknowledged) && (
+          <ActionButton action={acknowledge} input={input}>
+            Jag har löst det på annat sätt
+          </ActionButton>
+        )}
+      </div>
+    </Notice>
+  )
+}

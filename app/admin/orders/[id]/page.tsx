@@ -1,0 +1,58 @@
+import Link from 'next/link'
+import { AdminPage, Panel } from '@/components/admin/admin-page'
+import { OrderContents } from '@/components/orders/order-contents'
+import { RefundList } from '@/components/orders/refund-list'
+import type { ParamsOf } from '@/lib/http/search-params'
+import { orderTitle } from '@/lib/orders/labels'
+import { refundableOre } from '@/lib/refunds/remaining'
+import { StatusTags } from '../status-tags'
+import { Concerns } from './concerns'
+import { Customer } from './customer'
+import { History } from './history'
+import { loadOrder } from './load-order'
+import { StatusForm } from './status-form'
+
+export default async function OrderPage(props: ParamsOf<'id'>) {
+  const order = await loadOrder(props)
+  const { id, status, delivery, carrier, trackingNumber } = order
+  const isPaid = order.payment === 'paid'
+  const refundable = refundableOre(order) > 0
+  const links = [
+    isPaid && { href: `/admin/orders/${id}/foljesedel`, label: 'Följesedel' },
+    isPaid && { href: `/user/kvitto/${id}`, label: 'Kvitto' },
+    refundable && { href: `/admin/orders/${id}/aterbetala`, label: 'Återbetala' },
+  ].filter((link) => link !== false)
+  return (
+    <AdminPage
+      title={orderTitle(order)}
+      back={{ href: '/admin/orders', label: 'Ordrar' }}
+      tools={<StatusTags order={order} />}
+    >
+      <Concerns order={order} />
+      <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-[3fr_2fr] md:gap-8">
+        <div className="grid min-w-0 grid-cols-1 gap-5 md:gap-8">
+          <Panel title="Varor">
+            <OrderContents order={order} />
+            <RefundList order={order} />
+            <div className="mt-5 flex flex-wrap gap-2">
+              {links.map(({ href, label }) => (
+                <Link key={href} href={href} prefetch={false} className="button-small">
+                  {label}
+                </Link>
+              ))}
+            </div>
+          </Panel>
+          {isPaid && (
+            <Panel title="Leverans">
+              <StatusForm key={status} {...{ id, status, delivery, carrier, trackingNumber, refundable }} />
+            </Panel>
+          )}
+        </div>
+        <div className="grid min-w-0 grid-cols-1 gap-5 md:gap-8">
+          <Customer order={order} />
+          <History order={order} />
+        </div>
+      </div>
+    </AdminPage>
+  )
+}

@@ -1,0 +1,104 @@
+import Link from 'next/link'
+import { ActionButton } from '@/components/admin/action-button'
+import { AdminPage } from '@/components/admin/admin-page'
+import { areaRequest } from '@/components/admin/area-request'
+import { List } from '@/components/admin/list'
+import { RemoveButton } from '@/components/admin/remove-button'
+import { Icon } from '@/components/ui/icon'
+import { nameWithSize } from '@/lib/cart/lines'
+import type { QueryPage } from '@/lib/http/search-params'
+import { formatAmount } from '@/lib/money'
+import { addressLines, chargedAmount, orderTitle } from '@/lib/orders/labels'
+import { listOrders, type ORDER_FILTERS } from '@/lib/orders/order-list'
+import type { FullOrder } from '@/lib/orders/record'
+import { goodsOf, listAmountOf } from '@/lib/pricing/totals'
+import { formatDateTime } from '@/lib/time'
+import { remove, restore } from './actions'
+import { StatusTags } from './status-tags'
+
+const FILTERS: Record<keyof typeof ORDER_FILTERS, string> = {
+  '': 'Alla',
+  packa: 'Att packa',
+  hamtas: 'Väntar på att hämtas',
+  betalning: 'Behöver dig',
+  klara: 'Klara',
+  avbrutna: 'Avbrutna',
+  borttagna: 'Borttagna',
+}
+
+function Destination({ order }: { order: FullOrder }) {
+  const address = addressLines(order)
+  const lines =
+    address.length > 0
+      ? address
+      : [order.customerName, order.delivery === 'pickup' ? 'Hämtar i salongen' : 'Adress saknas']
+  return <p className="md:whitespace-pre-line">{[...lines, order.phone || 'Telefon saknas'].join(',\n')}</p>
+}
+
+export default async function OrdersPage(props: QueryPage) {
+  const { query } = await areaRequest(props)
+  return (
+    <AdminPage title="Ordrar">
+      <List
+        path="/admin/orders"
+        query={query}
+        listing={await listOrders(query)}
+        empty="Här hamnar ordrarna när de är betalda."
+        search="Sök ordernummer, namn eller e-post"
+        filters={FILTERS}
+        columns={{
+          Order: (order) => (
+            <>
+              <Link
+                href={`/admin/orders/${order.id}`}
+                prefetch={false}
+                className="link -my-2 inline-block py-2 font-medium whitespace-nowrap"
+              >
+                {orderTitle(order)}
+              </Link>
+              <p className="text-small whitespace-nowrap text-muted">
+                {formatDateTime(order.paidAt ?? order.createdAt)}
+              </p>
+            </>
+          ),
+          Status: (order) => <StatusTags order={order} />,
+          Kund: (order) => <Destination order={order} />,
+          Varor: (order) =>
+            goodsOf(order.lines).map((line) => (
+              <p key={line.id} className="mb-1">
+                {nameWithSize(line)}
+                <span className="block text-muted">
+                  {line.quantity} × {formatAmount(line.unitPriceOre)} = {formatAmount(listAmountOf([line]))}
+                </span>
+              </p>
+            )),
+          Summa: chargedAmount,
+        }}
+        actions={(order) =>
+          order.removedAt ? (
+            <ActionButton action={restore} input={{ id: order.id }} className="link min-h-touch px-3">
+              Återställ
+            </ActionButton>
+          ) : (
+            <>
+              <Link
+                href={`/admin/orders/${order.id}`}
+                prefetch={false}
+                className="icon-button"
+                aria-label={`Redigera ${orderTitle(order)}`}
+              >
+                <Icon name="edit" />
+              </Link>
+              <RemoveButton
+                id={order.id}
+                name={orderTitle(order)}
+                action={remove}
+                question="Ordern försvinner ur listan men finns kvar i bokföringen, och kan återställas. Inga pengar betalas tillbaka."
+              />
+            </>
+          )
+        }
+      />
+    </AdminPage>
+  )
+}

@@ -1,0 +1,16 @@
+'use server'
+
+import { optionalLine, rating, text } from '@/lib/forms/fields'
+import { recordAction, recordSchema, saveAction } from '@/lib/forms/record-actions'
+import { removePageReview, savePageReview } from '@/lib/reviews/page-reviews'
+
+export const save = saveAction(recordSchema({ rating, text: text(2000), author: optionalLine(60) }), savePageReview, {
+  created: 'Omdöme tillagt!',
+  updated: 'Omdöme uppdaterat!',
+  failure: 'Omdömet kunde inte sparas.',
+})
+
+export const remove = recordAction(removePageReview, {
+  success: 'Borttagen!',
+  failure: 'Kunde inte ta bort omdömet. Försök igen.',
+})

@@ -1,0 +1,18 @@
+'use server'
+
+import { categoryContents, removeCategory, saveCategory } from '@/lib/catalog/categories'
+import { id, line, orBlank } from '@/lib/forms/fields'
+import { recordAction, recordQuery, recordSchema, saveAction } from '@/lib/forms/record-actions'
+
+export const save = saveAction(recordSchema({ name: line(80), parentId: orBlank(id, null) }), saveCategory, {
+  created: 'Kategori tillagd!',
+  updated: 'Kategori uppdaterad!',
+  failure: 'Kategorin kunde inte sparas.',
+})
+
+export const contents = recordQuery(categoryContents)
+
+export const remove = recordAction(removeCategory, {
+  success: 'Raderad!',
+  failure: 'Kunde inte ta bort kategori. Försök igen.',
+})

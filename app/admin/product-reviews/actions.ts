@@ -1,0 +1,18 @@
+'use server'
+
+import { rating, text } from '@/lib/forms/fields'
+import { chosen, recordAction, recordSchema, saveAction } from '@/lib/forms/record-actions'
+import { removeProductReview, saveProductReview } from '@/lib/reviews/edit-product-reviews'
+
+const schema = recordSchema({ productId: chosen('Välj en produkt.'), rating, text: text(2000) })
+
+export const save = saveAction(schema, saveProductReview, {
+  created: 'Omdöme tillagt!',
+  updated: 'Omdöme uppdaterat!',
+  failure: 'Omdömet kunde inte sparas.',
+})
+
+export const remove = recordAction(removeProductReview, {
+  success: 'Borttagen!',
+  failure: 'Kunde inte ta bort omdömet. Försök igen.',
+})

@@ -1,0 +1,39 @@
+import { AdminPage } from '@/components/admin/admin-page'
+import { Area } from '@/components/admin/area'
+import { areaRequest } from '@/components/admin/area-request'
+import { RatingField } from '@/components/admin/fields'
+import { ProductField } from '@/components/admin/product-field'
+import { TextArea } from '@/components/ui/field'
+import { Stars } from '@/components/ui/stars'
+import type { QueryPage } from '@/lib/http/search-params'
+import { findProductReview, listProductReviews } from '@/lib/reviews/edit-product-reviews'
+import { truncate } from '@/lib/text'
+import { remove, save } from './actions'
+
+export default async function ProductReviewsPage(props: QueryPage) {
+  const { query, editId } = await areaRequest(props)
+  const editing = await findProductReview(editId)
+  return (
+    <AdminPage title="Produktomdömen">
+      <Area
+        {...{ query, editing, save, remove }}
+        path="/admin/product-reviews"
+        newTitle="Nytt omdöme"
+        empty="Ingen har skrivit något omdöme än."
+        folded
+        listing={await listProductReviews(query)}
+        nameOf={(review) => truncate(review.text, 40)}
+        columns={{
+          Produkt: (review) => <span className="font-medium">{review.product.name}</span>,
+          Betyg: (review) => <Stars rating={review.rating} />,
+          Omdöme: (review) => truncate(review.text, 200),
+          Av: ({ user }) => user && `${user.firstName} ${user.lastName}`,
+        }}
+      >
+        <ProductField name="productId" label="Produkt" stored={editing ? [editing.product] : []} />
+        <RatingField rating={editing?.rating} />
+        <TextArea name="text" label="Omdöme" defaultValue={editing?.text} />
+      </Area>
+    </AdminPage>
+  )
+}

@@ -1,0 +1,20 @@
+'use server'
+
+import { redirect } from 'next/navigation'
+import { removeProduct } from '@/lib/catalog/remove-products'
+import { duplicateProduct, saveProduct } from '@/lib/catalog/save-product'
+import { recordAction, saveAction } from '@/lib/forms/record-actions'
+import { productSchema } from './schema'
+
+export const save = saveAction(productSchema, saveProduct, {
+  created: 'Produkt skapad!',
+  updated: 'Produkt sparad!',
+  failure: 'Produkten kunde inte sparas.',
+})
+
+export const duplicate = recordAction(async (id) => redirect(`/admin/products?redigera=${await duplicateProduct(id)}`))
+
+export const remove = recordAction(removeProduct, {
+  success: 'Borttagen!',
+  failure: 'Kunde inte ta bort produkten. Försök igen senare.',
+})

@@ -1,0 +1,61 @@
+import Link from 'next/link'
+import { ActionButton } from '@/components/admin/action-button'
+import { AdminPage } from '@/components/admin/admin-page'
+import { Area } from '@/components/admin/area'
+import { areaRequest } from '@/components/admin/area-request'
+import { RowTitle } from '@/components/admin/row-title'
+import { productPath } from '@/lib/catalog/paths'
+import { findEditable, listProducts } from '@/lib/catalog/product-list'
+import type { QueryPage } from '@/lib/http/search-params'
+import { formatPrice } from '@/lib/money'
+import { joinPresent } from '@/lib/text'
+import { duplicate, remove, save } from './actions'
+import { ProductFields } from './product-fields'
+
+export default async function ProductsPage(props: QueryPage) {
+  const { query, editId } = await areaRequest(props)
+  const editing = await findEditable(editId)
+  const tools = editing && (
+    <>
+      <ActionButton action={duplicate} input={{ id: editing.id }}>
+        Duplicera
+      </ActionButton>
+      {editing.status === 'published' && (
+        <Link href={productPath(editing.id)} prefetch={false} className="button-small">
+          Visa i butiken
+        </Link>
+      )}
+    </>
+  )
+  return (
+    <AdminPage title="Produkter" tools={tools}>
+      <Area
+        {...{ query, editing, save, remove }}
+        path="/admin/products"
+        newTitle="Ny produkt"
+        empty="Du har inga produkter än."
+        folded
+        filters={{ '': 'Alla', utvalda: 'Utvalda', dolda: 'Dolda utkast' }}
+        listing={await listProducts(query)}
+        nameOf={(product) => product.name}
+        removal={{ question: 'Produkten försvinner ur butiken. Gamla ordrar påverkas inte.' }}
+        columns={{
+          Produkt: ({ name, brand, pictures, status, featured }) => (
+            <RowTitle
+              picture={pictures[0]?.key}
+              note={joinPresent([brand?.name, featured && 'Utvald', status === 'draft' && 'Dolt utkast'], ' · ')}
+            >
+              {name}
+            </RowTitle>
+          ),
+          Storlekar: ({ variants }) =>
+            variants.map(({ id, size, priceOre, onHand }) => (
+              <p key={id}>{joinPresent([size, formatPrice(priceOre), `${onHand} st`], ' · ')}</p>
+            )),
+        }}
+      >
+        <ProductFields product={editing} />
+      </Area>
+    </AdminPage>
+  )
+}

@@ -1,0 +1,71 @@
+import { optionsOf, Pair } from '@/components/admin/fields'
+import { PictureField, Pictures } from '@/components/admin/picture-field'
+import { Disclosure } from '@/components/ui/disclosure'
+import { Checkbox, ChipGroup, Field, Select, TextArea } from '@/components/ui/field'
+import { allBrands } from '@/lib/catalog/brands'
+import { allCategories } from '@/lib/catalog/facets'
+import type { EditableProduct } from '@/lib/catalog/product-list'
+import { allProperties } from '@/lib/catalog/properties'
+import { VAT_RATES } from '@/lib/pricing/price-cart'
+import { SizeRows } from './size-rows'
+
+export async function ProductFields({ product }: { product: EditableProduct | null }) {
+  const [categories, brands, properties] = await Promise.all([allCategories(), allBrands(), allProperties()])
+  return (
+    <>
+      <Pictures>
+        {['Huvudbild', 'Bild 2', 'Bild 3'].map((label, index) => (
+          <PictureField key={label} name={`pictures.${index}`} label={label} stored={product?.pictures[index]?.key} />
+        ))}
+      </Pictures>
+      <Field name="name" label="Namn" defaultValue={product?.name} />
+      <TextArea name="description" label="Beskrivning" defaultValue={product?.description} />
+      <TextArea name="ingredients" label="Ingredienser" defaultValue={product?.ingredients} />
+      <SizeRows stored={product?.variants ?? []} />
+      <Pair>
+        <Select
+          name="brandId"
+          label="Märke"
+          blank="Inget"
+          options={optionsOf(brands)}
+          defaultValue={product?.brandId ?? ''}
+        />
+        <Select
+          name="categoryId"
+          label="Kategori"
+          blank="Ingen"
+          options={optionsOf(categories)}
+          defaultValue={product?.categoryId ?? ''}
+        />
+      </Pair>
+      <ChipGroup
+        name="propertyIds"
+        label="Egenskaper"
+        options={optionsOf(properties)}
+        chosen={product?.properties.map(({ id }) => id)}
+      />
+      <div>
+        <Checkbox name="featured" label="Utvald: visas på startsidan" defaultChecked={product?.featured} />
+        <Checkbox name="draft" label="Dolt utkast: syns inte i butiken" defaultChecked={product?.status === 'draft'} />
+      </div>
+      <Disclosure title="Användning, varningar och moms">
+        <div className="grid gap-5">
+          <TextArea name="usage" label="Användning" optional defaultValue={product?.usage} />
+          <TextArea
+            name="warnings"
+            label="Varningar"
+            optional
+            hint="Skriv av förpackningens varningar på svenska."
+            defaultValue={product?.warnings}
+          />
+          <Select
+            name="vatRate"
+            label="Moms"
+            options={VAT_RATES.map((value) => ({ value, label: `${value} %` }))}
+            defaultValue={product?.vatRate}
+          />
+        </div>
+      </Disclosure>
+    </>
+  )
+}

@@ -1,0 +1,64 @@
+import { z } from 'zod'
+import {
+  checkbox,
+  id,
+  kronor,
+  line,
+  optionalLine,
+  optionalText,
+  orBlank,
+  parsed,
+  text,
+  wholeNumber,
+} from '@/lib/forms/fields'
+import { optionalPicture, recordSchema } from '@/lib/forms/record-actions'
+import { VAT_RATES } from '@/lib/pricing/price-cart'
+import { sameName } from '@/lib/text'
+
+const barcode = parsed(
+  (typed) => /^\d{8,14}$/.exec(typed.replaceAll(' ', ''))?.[0] ?? null,
+  'En streckkod har 8 till 14 siffror.',
+)
+
+const size = z.object({
+  id: orBlank(id, null),
+  size: optionalLine(60),
+  priceOre: kronor,
+  stock: wholeNumber(0, 99_999),
+  stockShown: z.coerce.number().int().min(0).default(0),
+  sku: optionalLine(64),
+  barcode: orBlank(barcode, ''),
+})
+
+const sizes = z
+  .array(size, 'Produkten behöver minst en storlek.')
+  .min(1)
+  .max(100, 'En produkt kan ha högst 100 storlekar.')
+  .superRefine((rows, context) => {
+    rows.forEach((row, index) => {
+      const complain = (message: string) => context.addIssue({ code: 'custom', message, path: [index, 'size'] })
+      // An imported product may have no sizes, and then keeps its one nameless size.
+      if (!row.size && (!row.id || rows.length > 1)) complain('Fyll i det här fältet.')
+      else if (rows.slice(0, index).some((other) => sameName(other.size, row.size))) complain('Storleken finns redan.')
+    })
+  })
+
+export const productSchema = recordSchema({
+  name: line(150),
+  description: text(10_000),
+  ingredients: text(5000),
+  usage: optionalText(5000),
+  warnings: optionalText(2000),
+  vatRate: z.coerce.number().refine((rate) => VAT_RATES.includes(rate)),
+  featured: checkbox,
+  draft: checkbox,
+  categoryId: orBlank(id, null),
+  brandId: orBlank(id, null),
+  propertyIds: z
+    .array(id)
+    .max(100)
+    .default([])
+    .refine((ids) => new Set(ids).size === ids.length, 'Egenskapen har redan lagts till.'),
+  pictures: z.array(optionalPicture).max(3).default([]),
+  variants: sizes,
+})

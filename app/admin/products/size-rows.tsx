@@ -1,0 +1,69 @@
+'use client'
+
+import { useState } from 'react'
+import { Pair, PriceField } from '@/components/admin/fields'
+import { Field } from '@/components/ui/field'
+import { Icon } from '@/components/ui/icon'
+import type { EditableProduct } from '@/lib/catalog/product-list'
+
+type Stored = EditableProduct['variants'][number]
+
+function SizeRow({ index, variant, onRemove }: { index: number; variant?: Stored; onRemove: () => void }) {
+  const name = (field: string) => `variants.${index}.${field}`
+  return (
+    <fieldset aria-label={`Storlek ${index + 1}`} className="relative min-w-0 border bg-ground px-3 pt-3">
+      <input type="hidden" name={name('id')} value={variant?.id ?? ''} />
+      <input type="hidden" name={name('stockShown')} value={variant?.onHand ?? 0} />
+      <div className="grid grid-cols-3 gap-2">
+        <Field name={name('size')} label="Storlek" placeholder="50 ml" defaultValue={variant?.size} />
+        <PriceField name={name('priceOre')} ore={variant?.priceOre} />
+        <Field name={name('stock')} label="Lager" inputMode="numeric" defaultValue={variant?.onHand} />
+      </div>
+      <details className="open:pb-3">
+        <summary className="link mr-12 py-3 text-small text-muted">Artikelnummer och streckkod</summary>
+        <Pair>
+          <Field name={name('sku')} label="Artikelnummer" required={false} defaultValue={variant?.sku} />
+          <Field
+            name={name('barcode')}
+            label="Streckkod"
+            inputMode="numeric"
+            required={false}
+            defaultValue={variant?.barcode}
+          />
+        </Pair>
+      </details>
+      {index > 0 && (
+        <button
+          type="button"
+          onClick={onRemove}
+          aria-label={`Ta bort storlek ${index + 1}`}
+          className="icon-button absolute -top-0.5 right-0"
+        >
+          <Icon name="close" className="size-4" />
+        </button>
+      )}
+    </fieldset>
+  )
+}
+
+/** The rows keep the sizes as they were when the form opened, stock included: that is what a change is measured from. */
+export function SizeRows({ stored }: { stored: Stored[] }) {
+  const [rows, setRows] = useState<{ key: number; variant?: Stored }[]>(
+    stored.length > 0 ? stored.map((variant, key) => ({ key, variant })) : [{ key: 0 }],
+  )
+  return (
+    <div className="grid grid-cols-1 gap-2">
+      {rows.map((row, index) => (
+        <SizeRow key={row.key} index={index} variant={row.variant} onRemove={() => setRows(rows.toSpliced(index, 1))} />
+      ))}
+      <button
+        type="button"
+        className="button-small justify-self-start"
+        onClick={() => setRows([...rows, { key: (rows.at(-1)?.key ?? 0) + 1 }])}
+      >
+        <Icon name="plus" className="size-4" />
+        En storlek till
+      </button>
+    </div>
+  )
+}

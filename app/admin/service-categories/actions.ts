@@ -1,0 +1,25 @@
+'use server'
+
+import { line } from '@/lib/forms/fields'
+import { moveAction, recordAction, recordQuery, recordSchema, saveAction } from '@/lib/forms/record-actions'
+import {
+  moveTreatmentCategory,
+  removeTreatmentCategory,
+  saveTreatmentCategory,
+  treatmentCategoryContents,
+} from '@/lib/salon/edit-treatments'
+
+export const save = saveAction(recordSchema({ name: line(80) }), saveTreatmentCategory, {
+  created: 'Kategori tillagd!',
+  updated: 'Kategori uppdaterad!',
+  failure: 'Kategorin kunde inte sparas.',
+})
+
+export const move = moveAction(moveTreatmentCategory)
+
+export const contents = recordQuery(treatmentCategoryContents)
+
+export const remove = recordAction(removeTreatmentCategory, {
+  success: 'Raderad!',
+  failure: 'Kunde inte ta bort kategori. Försök igen.',
+})

@@ -1,0 +1,30 @@
+'use server'
+
+import { kronor, line, link, orBlank, text, wholeNumber } from '@/lib/forms/fields'
+import { chosen, moveAction, optionalPicture, recordAction, recordSchema, saveAction } from '@/lib/forms/record-actions'
+import { moveTreatment, removeTreatment, saveTreatment } from '@/lib/salon/edit-treatments'
+
+const schema = recordSchema({
+  name: line(120),
+  description: text(4000),
+  priceOre: kronor,
+  minutes: wholeNumber(1, 1440),
+  categoryId: chosen('Välj en kategori.'),
+  bookingUrl: orBlank(link, ''),
+  coverKey: optionalPicture,
+  beforeKey: optionalPicture,
+  afterKey: optionalPicture,
+})
+
+export const save = saveAction(schema, saveTreatment, {
+  created: 'Behandling tillagd!',
+  updated: 'Behandling uppdaterad!',
+  failure: 'Behandlingen kunde inte sparas.',
+})
+
+export const move = moveAction(moveTreatment)
+
+export const remove = recordAction(removeTreatment, {
+  success: 'Borttagen!',
+  failure: 'Det gick inte att ta bort behandlingen. Försök igen senare.',
+})

@@ -1,0 +1,57 @@
+import Link from 'next/link'
+import { AdminPage } from '@/components/admin/admin-page'
+import { Area } from '@/components/admin/area'
+import { areaRequest } from '@/components/admin/area-request'
+import { MoveButtons } from '@/components/admin/move-buttons'
+import { RowTitle } from '@/components/admin/row-title'
+import { Notice } from '@/components/ui/notice'
+import type { QueryPage } from '@/lib/http/search-params'
+import { listInMemory } from '@/lib/listing'
+import { formatPrice } from '@/lib/money'
+import { allTreatments, treatmentGroups } from '@/lib/salon/treatments'
+import { move, remove, save } from './actions'
+import { TreatmentFields } from './treatment-fields'
+
+export default async function TreatmentsPage(props: QueryPage) {
+  const { query, editId } = await areaRequest(props)
+  const [groups, treatments] = [await treatmentGroups(), await allTreatments()]
+  const editing = treatments.find(({ id }) => id === editId)
+  return (
+    <AdminPage title="Behandlingar">
+      {groups.length === 0 && (
+        <Notice>
+          Varje behandling hör till en kategori.{' '}
+          <Link href="/admin/service-categories" className="link">
+            Lägg till den första kategorin
+          </Link>
+        </Notice>
+      )}
+      <Area
+        {...{ query, editing, save, remove }}
+        path="/admin/services"
+        newTitle="Ny behandling"
+        empty="Du har inga behandlingar än."
+        folded
+        listing={await listInMemory(query, treatments, ({ name, category }) => `${name} ${category}`)}
+        nameOf={(treatment) => treatment.name}
+        columns={{
+          Behandling: ({ name, category, coverKey }) => (
+            <RowTitle picture={coverKey} note={category}>
+              {name}
+            </RowTitle>
+          ),
+          'Tid och pris': ({ minutes, priceOre }) => `${minutes} min · ${formatPrice(priceOre)}`,
+          Ordning: (row) => (
+            <MoveButtons
+              row={row}
+              among={treatments.filter((each) => each.categoryId === row.categoryId)}
+              action={move}
+            />
+          ),
+        }}
+      >
+        <TreatmentFields treatment={editing} categories={groups} />
+      </Area>
+    </AdminPage>
+  )
+}

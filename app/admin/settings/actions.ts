@@ -1,0 +1,7 @@
+'use server'
+
+import { adminAction } from '@/lib/forms/actions'
+import { saveSection } from '@/lib/settings/edit'
+import { settingsSchema } from './schema'
+
+export const save = adminAction({ schema: settingsSchema, success: 'Inställningarna är sparade!' }, saveSection)

@@ -1,0 +1,45 @@
+import { AdminForm, AsOpened, OverwriteChoice } from '@/components/admin/admin-form'
+import { AdminPage } from '@/components/admin/admin-page'
+import { Disclosure } from '@/components/ui/disclosure'
+import { FormMessage, SubmitButton } from '@/components/ui/form'
+import { requireAdmin } from '@/lib/auth/current-user'
+import { firstOf, type QueryPage } from '@/lib/http/search-params'
+import { sectionVersions } from '@/lib/settings/edit'
+import { getSettings } from '@/lib/settings/store'
+import { save } from './actions'
+import { salonSections } from './salon-sections'
+import { shopSections } from './shop-sections'
+import { siteSections } from './site-sections'
+
+export default async function SettingsPage({ searchParams }: QueryPage) {
+  await requireAdmin()
+  const [settings, versions, opened] = [await getSettings(), await sectionVersions(), firstOf((await searchParams).del)]
+  const groups = {
+    Salongen: salonSections(settings),
+    Butiken: shopSections(settings),
+    Webbplatsen: siteSections(settings),
+  }
+  return (
+    <AdminPage title="Inställningar">
+      {Object.entries(groups).map(([group, sections]) => (
+        <section key={group} className="max-w-3xl">
+          <h2 className="border-b border-edge pb-2 text-heading">{group}</h2>
+          {Object.entries(sections).map(([section, { title, fields }]) => (
+            <div key={section} id={section}>
+              <Disclosure title={title} open={section === opened}>
+                <AdminForm action={save} aria-label={title} className="grid grid-cols-1 gap-5">
+                  <input type="hidden" name="section" value={section} />
+                  <AsOpened name="version" value={versions[section] ?? 0} />
+                  {fields}
+                  <OverwriteChoice />
+                  <FormMessage failureOnly />
+                  <SubmitButton className="button md:justify-self-start">Spara</SubmitButton>
+                </AdminForm>
+              </Disclosure>
+            </div>
+          ))}
+        </section>
+      ))}
+    </AdminPage>
+  )
+}

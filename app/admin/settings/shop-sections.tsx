@@ -1,0 +1,73 @@
+import Link from 'next/link'
+import { Pair, PriceField } from '@/components/admin/fields'
+import { Checkbox, ChipGroup, Field, TextArea } from '@/components/ui/field'
+import { ACCOUNT_NAMES } from '@/lib/books/accounts'
+import { TERMS_PATH } from '@/lib/legal/paths'
+import { PAYMENT_METHODS, type Settings } from '@/lib/settings/defaults'
+import type { Sections } from './sections'
+
+export const shopSections = ({ shipping, payment, shop, accounts }: Settings): Sections => ({
+  shipping: {
+    title: 'Frakt och upphämtning',
+    fields: (
+      <>
+        <Pair>
+          <PriceField name="feeOre" label="Frakt (kr)" ore={shipping.feeOre} />
+          <PriceField name="freeFromOre" label="Fri frakt från (kr)" required={false} ore={shipping.freeFromOre} />
+        </Pair>
+        <Field name="deliveryTime" label="Leveranstid" defaultValue={shipping.deliveryTime} />
+        <Checkbox name="pickup" label="Kunder kan hämta gratis i salongen" defaultChecked={shipping.pickup} />
+        <p className="text-small text-muted">
+          <Link href={TERMS_PATH} prefetch={false} className="link">
+            Köpvillkoren
+          </Link>{' '}
+          och integritetstexten fylls i från dina inställningar. De är en mall och ingen juridisk rådgivning, så låt
+          någon sakkunnig läsa dem innan du öppnar.
+        </p>
+      </>
+    ),
+  },
+  payment: {
+    title: 'Betalsätt',
+    fields: (
+      <ChipGroup
+        name="methods"
+        label="Visas i varukorgen"
+        hint="Vilka betalsätt som går att använda bestämmer du hos Stripe. Välj samma här."
+        options={Object.entries(PAYMENT_METHODS).map(([value, label]) => ({ value, label }))}
+        chosen={payment.methods}
+      />
+    ),
+  },
+  shop: {
+    title: 'Paus och lagervarning',
+    fields: (
+      <>
+        <Checkbox
+          name="paused"
+          label="Pausa butiken"
+          hint="Produkterna syns, men ingen kan betala."
+          defaultChecked={shop.paused}
+        />
+        <TextArea name="pausedText" label="Text under pausen" optional defaultValue={shop.pausedText} />
+        <Field name="lowStock" label="Varna när lagret är högst" inputMode="numeric" defaultValue={shop.lowStock} />
+      </>
+    ),
+  },
+  accounts: {
+    title: 'Konton i bokföringen',
+    fields: (
+      <div className="grid gap-5 sm:grid-cols-2">
+        {Object.entries(ACCOUNT_NAMES).map(([role, label]) => (
+          <Field
+            key={role}
+            name={role}
+            label={label}
+            inputMode="numeric"
+            defaultValue={accounts[role as keyof typeof accounts]}
+          />
+        ))}
+      </div>
+    ),
+  },
+})

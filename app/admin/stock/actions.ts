@@ -1,0 +1,27 @@
+'use server'
+
+import { z } from 'zod'
+import { adminAction } from '@/lib/forms/actions'
+import { checkbox, id, wholeNumber } from '@/lib/forms/fields'
+import { recordAction, submission } from '@/lib/forms/record-actions'
+import { adjustDespiteHolds, adjustStock, undoMovement } from '@/lib/stock/adjust'
+import { OWN_REASONS } from '@/lib/stock/reasons'
+
+export const adjust = adminAction(
+  {
+    schema: z.object({
+      variantId: id,
+      reason: z.enum(OWN_REASONS),
+      quantity: wholeNumber(0, 99_999),
+      submission,
+      endCheckouts: checkbox,
+    }),
+    failure: 'Lagret kunde inte ändras. Försök igen om en stund.',
+  },
+  async ({ endCheckouts, ...adjustment }) => ({
+    adjustment,
+    outcome: await (endCheckouts ? adjustDespiteHolds(adjustment) : adjustStock(adjustment)),
+  }),
+)
+
+export const undo = recordAction(undoMovement, { success: 'Ändringen är ångrad.' })

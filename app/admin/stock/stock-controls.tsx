@@ -1,0 +1,104 @@
+'use client'
+
+import { useState, useTransition } from 'react'
+import { report } from '@/components/admin/action-button'
+import { AdminForm, newSubmissionKey } from '@/components/admin/admin-form'
+import { PopUp } from '@/components/admin/pop-up'
+import { Field, Select } from '@/components/ui/field'
+import { attempt, FormMessage, SubmitButton } from '@/components/ui/form'
+import { toast } from '@/components/ui/toaster'
+import { OWN_REASONS, REASON_LABELS, type OwnReason } from '@/lib/stock/reasons'
+import { adjust, undo } from './actions'
+
+type Answer = Extract<Awaited<ReturnType<typeof adjust>>, { ok: true }>['data']
+type Props = { variantId: number; name: string; onHand: number; held: number }
+
+export function StockControls({ variantId, name, onHand, held }: Props) {
+  const [reason, setReason] = useState<OwnReason | null>(null)
+  const [blocked, setBlocked] = useState<Answer['adjustment'] | null>(null)
+  const [pending, startTransition] = useTransition()
+
+  function show({ adjustment, outcome }: Answer) {
+    setReason(null)
+    setBlocked(outcome.held ? adjustment : null)
+    if (outcome.held) return
+    const { movementId: id } = outcome
+    const action = id ? { label: 'Ångra', run: () => void attempt(() => undo({ id })).then(report) } : undefined
+    toast(`${name}: nu ${outcome.onHand} i lager.`, { action })
+  }
+
+  function send(adjustment: Answer['adjustment'], endCheckouts = false) {
+    if (pending) return
+    startTransition(async () => {
+      const result = await attempt(() => adjust({ ...adjustment, endCheckouts }))
+      setBlocked(null)
+      if (result.ok) show(result.data)
+      else report(result)
+    })
+  }
+
+  return (
+    <div data-whole-row className="flex flex-wrap items-center gap-2">
+      <p className="grow leading-tight">
+        <span className={`text-name font-medium tabular-nums ${onHand === 0 ? 'text-clay' : ''}`}>{onHand}</span> st
+        {held > 0 && <span className="block text-label text-clay">{held} i en webbkunds kassa</span>}
+      </p>
+      <button
+        className="button-small"
+        aria-label={`Sålde en: ${name}`}
+        aria-busy={pending}
+        disabled={onHand === 0}
+        // The second click of a double tap is not a second jar.
+        onClick={({ detail }) =>
+          detail > 1 || send({ variantId, reason: 'salon', quantity: 1, submission: newSubmissionKey() })
+        }
+      >
+        Sålde en
+      </button>
+      <button
+        className="button-small"
+        aria-label={`Fyll på eller ändra: ${name}`}
+        onClick={() => setReason('delivery')}
+      >
+        Fyll på eller ändra
+      </button>
+      {reason && (
+        <PopUp title={name} onClose={() => setReason(null)}>
+          <AdminForm action={adjust} onSuccess={({ data }) => show(data)}>
+            <input type="hidden" name="variantId" value={variantId} />
+            <Field
+              name="quantity"
+              label={reason === 'count' ? 'Antal på hyllan' : 'Antal'}
+              inputMode="numeric"
+              autoComplete="off"
+              data-autofocus
+            />
+            <Select
+              name="reason"
+              label="Orsak"
+              options={OWN_REASONS.map((value) => ({ value, label: REASON_LABELS[value] }))}
+              value={reason}
+              onChange={(event) => setReason(event.target.value as OwnReason)}
+            />
+            <FormMessage failureOnly />
+            <SubmitButton>Spara</SubmitButton>
+          </AdminForm>
+        </PopUp>
+      )}
+      {blocked && (
+        <PopUp title="Varan ligger i en kassa" onClose={() => setBlocked(null)}>
+          <p>
+            En webbkund håller på att betala för {name}. Du kan avsluta kundens kassa, om betalningen inte redan är
+            gjord.
+          </p>
+          <button className="button" aria-busy={pending} onClick={() => send(blocked, true)}>
+            Avsluta kassan och fortsätt
+          </button>
+          <button className="button-outline -mt-3" onClick={() => setBlocked(null)}>
+            Avbryt
+          </button>
+        </PopUp>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,35 @@
+import { AdminPage } from '@/components/admin/admin-page'
+import { areaRequest } from '@/components/admin/area-request'
+import { List } from '@/components/admin/list'
+import { RemoveButton } from '@/components/admin/remove-button'
+import { listSubscribers } from '@/lib/contact/subscribers'
+import type { QueryPage } from '@/lib/http/search-params'
+import { formatDateTime } from '@/lib/time'
+import { remove } from './actions'
+
+export default async function SubscribersPage(props: QueryPage) {
+  const { query } = await areaRequest(props)
+  return (
+    <AdminPage
+      title="Nyhetsbrev"
+      intro="Filen innehåller dem som har bekräftat, och var och ens länk för att avsluta. Den länken ska stå i varje brev."
+      tools={
+        <a href="/admin/subscribers/export" download className="button-small">
+          Ladda ner listan
+        </a>
+      }
+    >
+      <List
+        path="/admin/subscribers"
+        query={query}
+        listing={await listSubscribers(query)}
+        empty="Ingen har anmält sig än."
+        columns={{
+          'E-post': (subscriber) => subscriber.email,
+          Bekräftad: ({ confirmedAt }) => (confirmedAt ? formatDateTime(confirmedAt) : 'Inte än'),
+        }}
+        actions={({ id, email }) => <RemoveButton id={id} name={email} action={remove} />}
+      />
+    </AdminPage>
+  )
+}

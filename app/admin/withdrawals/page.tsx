@@ -1,0 +1,52 @@
+import Link from 'next/link'
+import { ActionButton } from '@/components/admin/action-button'
+import { AdminPage } from '@/components/admin/admin-page'
+import { areaRequest } from '@/components/admin/area-request'
+import { List } from '@/components/admin/list'
+import type { QueryPage } from '@/lib/http/search-params'
+import { lastDayToRefund } from '@/lib/legal/deadlines'
+import { orderTitle } from '@/lib/orders/labels'
+import { listWithdrawals } from '@/lib/orders/withdrawals'
+import { formatDateTime, formatDay } from '@/lib/time'
+import { markHandled } from './actions'
+
+export default async function WithdrawalsPage(props: QueryPage) {
+  const { query } = await areaRequest(props)
+  return (
+    <AdminPage
+      title="Ångrade köp"
+      intro="Återbetala inom 14 dagar från meddelandet. Du får vänta tills varorna är tillbaka eller på väg."
+    >
+      <List
+        path="/admin/withdrawals"
+        query={query}
+        listing={await listWithdrawals(query)}
+        empty="Ingen har ångrat något köp."
+        columns={{
+          Order: ({ order, orderReference }) =>
+            order ? (
+              <Link href={`/admin/orders/${order.id}`} prefetch={false} className="link font-medium">
+                {orderTitle(order)}
+              </Link>
+            ) : (
+              `”${orderReference}” hör inte ihop med adressen. Kontakta kunden.`
+            ),
+          Kund: ({ name, email }) => `${name}, ${email}`,
+          Gäller: (notice) => <p className="whitespace-pre-line">{notice.message || 'Hela köpet'}</p>,
+          Mottaget: (notice) => formatDateTime(notice.createdAt),
+          Läge: ({ id, createdAt, handledAt }) =>
+            handledAt ? (
+              'Klart'
+            ) : (
+              <>
+                <p className="mb-2 font-medium text-clay">Återbetala senast {lastDayToRefund(formatDay(createdAt))}</p>
+                <ActionButton action={markHandled} input={{ id }}>
+                  Markera som klart
+                </ActionButton>
+              </>
+            ),
+        }}
+      />
+    </AdminPage>
+  )
+}

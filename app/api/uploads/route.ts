@@ -1,0 +1,12 @@
+import { adminRoute, refuse } from '@/lib/http/guarded-route'
+import { readBody } from '@/lib/http/read-body'
+import { MAX_UPLOAD_BYTES } from '@/lib/media/limits'
+import { addPicture } from '@/lib/media/pictures'
+import { throttle } from '@/lib/throttle'
+
+/** Takes one picture as the request's body, and answers with its key. */
+export const POST = adminRoute(async (request, admin) => {
+  await throttle('upload', admin.id)
+  const bytes = await readBody(request, MAX_UPLOAD_BYTES)
+  return bytes ? new Response(await addPicture(bytes)) : refuse(413, 'Bilden är för stor. Den får vara högst 4 MB.')
+})

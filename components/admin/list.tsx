@@ -1,0 +1,85 @@
+import NextForm from 'next/form'
+import Link from 'next/link'
+import type { ComponentProps } from 'react'
+import { Icon } from '@/components/ui/icon'
+import { Pagination } from '@/components/ui/pagination'
+import { Table } from '@/components/ui/table'
+import { withQuery } from '@/lib/http/search-params'
+import type { Listing, ListQuery } from '@/lib/listing'
+
+type Keyed = { id: number | string }
+
+export type ListProps<Row extends Keyed> = Omit<ComponentProps<typeof Table<Row>>, 'rows'> & {
+  path: string
+  query: ListQuery
+  listing: Listing<Row>
+  /** What to say while there is nothing at all. */
+  empty: string
+  /** Labels by the value that each has in the address. */
+  filters?: Record<string, string>
+  /** The search box's placeholder. Null for a list without search. */
+  search?: string | null
+}
+
+export function listPath(path: string, { q, filter, page }: ListQuery, extra: Record<string, number> = {}): string {
+  return withQuery(path, { q, visa: filter, sida: page > 1 ? page : undefined, ...extra })
+}
+
+/** Search, filters, rows and pages: every list in the admin. */
+export function List<Row extends Keyed>({
+  path,
+  query,
+  listing,
+  empty,
+  filters,
+  search = 'Sök',
+  ...table
+}: ListProps<Row>) {
+  const isNarrowed = Boolean(query.q || query.filter)
+  const hasTools = isNarrowed || listing.total > 0
+  return (
+    <div className="grid grid-cols-1 gap-3 md:gap-5">
+      {search && hasTools && (
+        <NextForm action={path} scroll={false} prefetch={false} role="search" className="relative md:max-w-md">
+          {query.filter && <input type="hidden" name="visa" value={query.filter} />}
+          <input
+            key={query.q}
+            type="search"
+            name="q"
+            defaultValue={query.q}
+            placeholder={search}
+            aria-label={search}
+            className="input pr-12"
+          />
+          <button className="icon-button absolute top-0.5 right-0.5" aria-label="Sök i listan">
+            <Icon name="search" />
+          </button>
+        </NextForm>
+      )}
+      {filters && (
+        <nav aria-label="Visa" className="flex gap-2 overflow-x-auto max-md:-mx-gutter max-md:px-gutter">
+          {Object.entries(filters).map(([filter, label]) => (
+            <Link
+              key={filter}
+              href={listPath(path, { ...query, filter, page: 1 })}
+              prefetch={false}
+              scroll={false}
+              aria-current={filter === query.filter ? 'true' : undefined}
+              className="chip shrink-0"
+            >
+              {label}
+            </Link>
+          ))}
+        </nav>
+      )}
+      {listing.total > 0 ? (
+        <Table rows={listing.rows} {...table} />
+      ) : (
+        <p className="border border-dashed border-edge px-4 py-10 text-center text-muted">
+          {isNarrowed ? 'Inget hittades.' : empty}
+        </p>
+      )}
+      <Pagination {...listing} pathOf={(page) => listPath(path, { ...query, page })} />
+    </div>
+  )
+}

@@ -1,0 +1,42 @@
+'use client'
+
+import { useRouter } from 'next/navigation'
+import { useState, type MouseEvent, type ReactNode } from 'react'
+import { FormMessage, SubmitButton } from '@/components/ui/form'
+import type { FormAction } from '@/lib/forms/result'
+import { AdminForm, AsOpened, OverwriteChoice } from './admin-form'
+
+type Props = {
+  action: FormAction
+  record: { id: number; version: number } | null | undefined
+  listPath: string
+  children: ReactNode
+}
+
+export function RecordForm({ action, record, listPath, children }: Props) {
+  const router = useRouter()
+  const [cancellations, setCancellations] = useState(0)
+  const backToList = () => {
+    if (record) router.replace(listPath)
+  }
+  function cancel({ currentTarget }: MouseEvent) {
+    currentTarget.closest('details')?.removeAttribute('open')
+    setCancellations(cancellations + 1)
+    backToList()
+  }
+  return (
+    <AdminForm key={cancellations} action={action} onSuccess={backToList} className="grid max-w-3xl grid-cols-1 gap-5">
+      <input type="hidden" name="id" value={record?.id ?? ''} />
+      <AsOpened name="version" value={record?.version ?? 0} />
+      {children}
+      <OverwriteChoice />
+      <FormMessage failureOnly />
+      <div className="sticky bottom-16 z-10 -my-3 flex gap-2 bg-paper py-3 md:bottom-0">
+        <SubmitButton className="button max-md:grow">{record ? 'Uppdatera' : 'Lägg till'}</SubmitButton>
+        <button type="button" className="button-outline" onClick={cancel}>
+          Avbryt
+        </button>
+      </div>
+    </AdminForm>
+  )
+}
