@@ -1,3 +1,12 @@
+import { parsePhoneNumberFromString } from 'libphonenumber-js/min'
+
+/** `070-174 06 05`, or with its country code when it is foreign. Null when it is no number. */
+export function formatPhone(text: string): string | null {
+  const number = parsePhoneNumberFromString(text, 'SE')
+  if (!number?.isValid()) return null
+  return number.country === 'SE' ? number.formatNational() : number.formatInternational()
+}
+
 /** `753 20`, or null when the text is not five digits. */
 export function formatPostalCode(text: string): string | null {
   const [, first, last] = /^(?:SE?-? ?)?(\d{3}) ?(\d\d)$/i.exec(text.trim()) ?? []

@@ -31,7 +31,7 @@ export function RecordForm({ action, record, listPath, children }: Props) {
       {children}
       <OverwriteChoice />
       <FormMessage failureOnly />
-      <div className="sticky bottom-16 z-10 -my-3 flex gap-2 bg-paper py-3 md:bottom-0">
+      <div className="sticky bottom-16 z-10 -mb-3 flex gap-2 border-t bg-paper py-3 md:bottom-0">
         <SubmitButton className="button max-md:grow">{record ? 'Uppdatera' : 'Lägg till'}</SubmitButton>
         <button type="button" className="button-outline" onClick={cancel}>
           Avbryt

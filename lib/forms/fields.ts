@@ -1,6 +1,6 @@
-import { parsePhoneNumberFromString } from 'libphonenumber-js/min'
 import { z } from 'zod'
 import { parseKronor } from '@/lib/money'
+import { formatPhone } from '@/lib/swedish-numbers'
 import { parseLocalTime } from '@/lib/time'
 
 z.config({ customError: () => 'Värdet går inte att använda.' })
@@ -57,11 +57,7 @@ export const email = parsed(
   'Skriv en e-postadress, till exempel namn@example.com.',
 )
 
-export const phone = parsed((value) => {
-  const number = parsePhoneNumberFromString(value, 'SE')
-  if (!number?.isValid()) return null
-  return number.country === 'SE' ? number.formatNational() : number.formatInternational()
-}, 'Skriv ett telefonnummer med riktnummer, till exempel 070-174 06 05.')
+export const phone = parsed(formatPhone, 'Skriv ett telefonnummer med riktnummer, till exempel 070-174 06 05.')
 
 export const link = parsed((value) => {
   const address = /^[a-z][a-z\d+-]*:/i.test(value) ? value : `https://${value}`

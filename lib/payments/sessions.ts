@@ -1,6 +1,6 @@
 import { nameWithSize } from '@/lib/cart/lines'
 import type { Order } from '@/lib/db/types'
-import { formatPostalCode } from '@/lib/swedish-numbers'
+import { formatPhone, formatPostalCode } from '@/lib/swedish-numbers'
 import type { PricedLine } from '@/lib/pricing/price-cart'
 import { goodsOf, totalsOf } from '@/lib/pricing/totals'
 import { SECOND } from '@/lib/time'
@@ -75,7 +75,7 @@ function stateOf({ status, payment_status, payment_intent }: Session) {
 function deliveryDetails({ collected_information, customer_details }: Session) {
   const shipping = collected_information?.shipping_details
   return {
-    phone: customer_details?.phone ?? undefined,
+    phone: formatPhone(customer_details?.phone ?? '') ?? customer_details?.phone ?? undefined,
     recipient: shipping?.name ?? '',
     addressLine1: shipping?.address.line1 ?? '',
     addressLine2: shipping?.address.line2 ?? '',

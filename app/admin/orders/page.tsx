@@ -32,7 +32,7 @@ function Destination({ order }: { order: FullOrder }) {
     address.length > 0
       ? address
       : [order.customerName, order.delivery === 'pickup' ? 'Hämtar i salongen' : 'Adress saknas']
-  return <p className="md:whitespace-pre-line">{[...lines, order.phone || 'Telefon saknas'].join(',\n')}</p>
+  return <p className="whitespace-pre-line">{[...lines, order.phone || 'Telefon saknas'].join('\n')}</p>
 }
 
 export default async function OrdersPage(props: QueryPage) {

@@ -1,0 +1,142 @@
+import { thisMonth } from '@/lib/books/month'
+import { tellSandbox } from '@/sandbox/client'
+import { expectToast, submit } from '../support/admin'
+import {
+  button,
+  expect,
+  expectAccessible,
+  field,
+  fill,
+  link,
+  logInAs,
+  mailTo,
+  main,
+  PHONE,
+  test,
+  visit,
+} from '../support/browser'
+import { refund, units } from '../support/orders'
+import { aCustomer, aPaidOrder, aSize, checkOut, deliverEvents, PASSWORD, stockOf, times } from '../support/shop'
+import { balanceOf, readSie } from '../support/sie-reader'
+
+test.use({ viewport: PHONE })
+
+test('she packs and ships an order, refunds a line, and exports the month', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write'])
+  const jar = await aSize({ priceOre: 200_00 })
+  const order = await aPaidOrder([times(2, jar)], { delivery: 'post' })
+  const title = `Order ${order.number}`
+  await logInAs(page, 'admin')
+  await link(page, /Ordrar att packa/).click()
+  await link(page, title).click()
+  await submit(page, 'Kopiera adressen', 'Kopierat')
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    'Kim Kund\nExempelgatan 12\n753 20 Uppsala\nSverige',
+  )
+  await fill(page, { Anteckning: 'Lägg i ett prov' })
+  await submit(page, 'Spara anteckning', 'sparad')
+  await link(page, 'Följesedel').click()
+  await expect(page.getByRole('article')).toContainText(`${jar.name}, 50 ml2 st`)
+  await link(page, title).click()
+
+  await fill(page, { Transportör: 'PostNord', Kollinummer: 'AB123' })
+  await submit(page, 'Markera som skickad', 'Order uppdaterades!')
+  expect((await mailTo(order.email, 'är skickad')).text).toContain('AB123')
+
+  await link(page, 'Återbetala').click()
+  await page.getByLabel('Välj varor och frakt').check()
+  await button(page, 'Öka antalet').click()
+  await page.getByLabel('Lägg tillbaka varorna i lager').check()
+  await expectAccessible(page)
+  await button(page, /^Återbetala 200,00/).dblclick()
+  await expectToast(page, '200,00 kr är återbetalt.')
+  await expect(main(page)).toContainText(/Delvis återbetald.*Lägg i ett prov/)
+  expect((await stockOf(jar)).onHand).toBe(4)
+
+  await visit(page, '/admin/reports')
+  const { vouchers } = readSie(await (await page.request.get(await link(page, /^SIE-fil/).getAttribute('href'))).body())
+  expect(vouchers.filter(({ text }) => text.endsWith(`ebborder ${order.number}`)).map(balanceOf)).toEqual([0, 0])
+  expect(
+    (await page.request.get(`/admin/reports/export?month=${thisMonth()}&format=csv`)).headers()['content-type'],
+  ).toContain('text/csv')
+  expect((await page.request.get('/admin/reports/export?month=2026-13&format=sie')).status()).toBe(400)
+})
+
+test('cancelling leads straight to the refund, and a removed order can be restored', async ({ page }) => {
+  const order = await aPaidOrder([await aSize()])
+  await logInAs(page, 'admin', `/admin/orders/${order.id}`)
+  await field(page, 'Ny status').selectOption('Avbruten')
+  await submit(page, 'Markera som avbruten', 'Order uppdaterades!')
+  await submit(page, /^Återbetala 249,00/, 'är återbetalt')
+
+  await visit(page, `/admin/orders?q=${order.number}`)
+  await expect(main(page)).toContainText('AvbrutenÅterbetald')
+  await button(page, `Ta bort Order ${order.number}`).click()
+  await submit(page, 'Ja, ta bort den!', 'Order borttagen!')
+  await link(page, 'Borttagna').click()
+  await submit(page, 'Återställ', 'återställd')
+})
+
+test('a flagged payment waits on the dashboard until she accepts it', async ({ page }) => {
+  const customer = await aCustomer()
+  const { sessionId } = await checkOut(customer, [await aSize()])
+  await tellSandbox('pay', { id: sessionId, report: { amount_total: 240_00 } })
+  await deliverEvents(sessionId)
+  await logInAs(page, 'admin')
+  await link(page, /Betalningar som behöver dig/).click()
+  await link(page, 'Betalning utan order').first().click()
+  await submit(page, /^Godkänn som order för 240,00/, 'godkänd')
+  await expect(main(page)).toContainText('Rabatt−9,00 kr')
+  await mailTo(customer.email, 'Orderbekräftelse')
+})
+
+for (const javaScriptEnabled of [true, false]) {
+  test.describe(javaScriptEnabled ? 'with JavaScript' : 'without JavaScript', () => {
+    test.use({ javaScriptEnabled })
+
+    test('a customer withdraws in two steps without logging in, and the owner sees the deadline', async ({ page }) => {
+      const order = await aPaidOrder([await aSize()])
+      await page.goto('/kurser')
+      await link(page, 'Ångra köp').click()
+      await fill(page, { Namn: 'Kim', Ordernummer: order.number, 'E-post': order.email })
+      await button(page, 'Fortsätt').click()
+      await expect(main(page)).toContainText('Steg 2 av 2')
+      await button(page, 'Bekräfta att jag ångrar köpet').click()
+      await expect(main(page)).toContainText(/Vi har tagit emot ditt meddelande.*Mottaget\d+ \w+ 20\d\d kl/)
+      expect((await mailTo(order.email, 'ångrar')).text).toContain('Mottaget: ')
+      if (!javaScriptEnabled) return
+
+      await logInAs(page, 'admin', `/admin/withdrawals?q=${order.number}`)
+      await expect(main(page)).toContainText(/Återbetala senast 20\d\d-/)
+      await expectAccessible(page)
+    })
+  })
+}
+
+test('a customer prints her receipt and credit note on one A4 each, downloads her data and erases her account', async ({
+  page,
+}) => {
+  const customer = await logInAs(page, 'customer')
+  const order = await aPaidOrder(
+    [await aSize({ priceOre: 99_99 }), await aSize({ priceOre: 99_99 }), await aSize({ priceOre: 99_99 })],
+    { customer },
+  )
+  await refund(order, { lines: units(order, 1) })
+  for (const [name, text] of [
+    ['Kvitto', /Momsreg.nr SE555555555501.*25 %239,98\skr59,99\skr299,97\skr/s],
+    [/^Kreditnota/, `Kvitto ${order.number}`],
+  ]) {
+    await visit(page, `/user/order/${order.id}`)
+    await link(page, name).click()
+    await expect(page.getByRole('article')).toContainText(text)
+    await expectAccessible(page)
+    expect(String(await page.pdf({ preferCSSPageSize: true }))).toMatch(/\/Type \/Pages\s+\/Count 1\b/)
+  }
+
+  await visit(page, '/user/profil')
+  expect(await (await page.request.get('/user/uppgifter')).json()).toMatchObject({ ordrar: [{ nummer: order.number }] })
+  await page.getByText('Ladda ner eller radera').click()
+  await fill(page, { 'Bekräfta med ditt lösenord': PASSWORD })
+  await submit(page, 'Radera mitt konto', 'Ditt konto är raderat.')
+  await expect(link(page, 'Logga in')).toBeVisible()
+})

@@ -1,0 +1,70 @@
+import { expect, test, vi } from 'vitest'
+import { entriesOf, thisMonth } from '@/lib/books/month'
+import { monthReport } from '@/lib/books/report'
+import { sieFile } from '@/lib/books/sie'
+import { booksCsv } from '@/lib/books/spreadsheet'
+import { confirmPayment } from '@/lib/checkout/confirm'
+import { db } from '@/lib/db'
+import { getSettings, writeSettings } from '@/lib/settings/store'
+import { changeAtStripe, refund } from '../support/orders'
+import { aCustomer, aPaidOrder, aSize, checkOut, payAtStripe } from '../support/shop'
+import { readSie } from '../support/sie-reader'
+
+const exported = async (month = thisMonth()) => readSie(sieFile(await entriesOf(month), await getSettings()))
+
+test('499 kr with 59 kr shipping is one voucher on four accounts, in SIE and in Excel', async () => {
+  await writeSettings(db(), 'company', { legalName: 'Åsas "Hud" – Ørebro Č\nAB' })
+  await aPaidOrder([await aSize({ priceOre: 499_00 })], { delivery: 'post' })
+  const { header, accounts, vouchers } = await exported()
+
+  expect(header).toMatchObject({
+    '#SIETYP': ['4'],
+    '#FORMAT': ['PC8'],
+    '#ORGNR': ['555555-5555'],
+    '#FNAMN': ['Åsas "Hud" - Örebro C AB'],
+  })
+  expect(vouchers).toMatchObject([
+    {
+      text: 'Webborder 1001',
+      postings: [
+        ['1686', 558_00],
+        ['3001', -399_20],
+        ['3520', -47_20],
+        ['2611', -111_60],
+      ],
+    },
+  ])
+  expect(Object.keys(accounts)).toEqual(['1686', '2611', '3001', '3520'])
+  expect(String(booksCsv(await entriesOf(thisMonth())))).toMatch(
+    /^\ufeffDatum;.*\r\n[\d-]+;Webborder 1001;1001;;399,20;0,00;0,00;0,00;47,20;111,60;0,00;0,00;558,00\r\n$/,
+  )
+})
+
+test('the books show the same VAT as the receipt for three products at 99,99 kr', async () => {
+  await aPaidOrder([
+    await aSize({ priceOre: 99_99 }),
+    await aSize({ priceOre: 99_99 }),
+    await aSize({ priceOre: 99_99 }),
+  ])
+  expect(await monthReport(thisMonth())).toMatchObject({
+    totalOre: 299_97,
+    vat: [{ rate: 25, netOre: 239_98, vatOre: 59_99 }],
+  })
+})
+
+test('months follow Stockholm time, and neither a refund nor its failure changes a closed one', async () => {
+  const checkout = await checkOut(await aCustomer(), [await aSize({ priceOre: 100_00, name: 'Tvål' })])
+  await payAtStripe(checkout)
+  vi.setSystemTime('2020-05-31T22:30:00Z')
+  const order = await confirmPayment(checkout.sessionId)
+  vi.setSystemTime('2020-07-10T12:00:00Z')
+  const { stripeId } = await refund(order)
+  vi.useRealTimers()
+  await changeAtStripe(stripeId, 'failed')
+
+  expect((await exported('2020-05')).vouchers).toEqual([])
+  expect(await monthReport('2020-06')).toMatchObject({ totalOre: 100_00, best: [{ name: 'Tvål', quantity: 1 }] })
+  expect(await monthReport('2020-07')).toMatchObject({ refundsOre: -100_00, orders: 0 })
+  expect((await exported()).vouchers).toMatchObject([{ text: 'Återförd kreditnota 1, webborder 1001' }])
+  await expect(db().bookEntry.updateMany({ data: { amountOre: 1 } })).rejects.toThrow('rows_are_only_added')
+})

@@ -1,0 +1,184 @@
+import { describe, expect, test } from 'vitest'
+import { endCheckout } from '@/lib/checkout/end'
+import { db } from '@/lib/db'
+import { runMaintenance } from '@/lib/maintenance/run'
+import { acceptPayment } from '@/lib/orders/accept-payment'
+import { concernsOf } from '@/lib/orders/concerns'
+import { findOrder } from '@/lib/orders/order-list'
+import { refundedOre } from '@/lib/refunds/remaining'
+import { acknowledgeFailures, requestRefund } from '@/lib/refunds/request'
+import { sandboxState, tellSandbox } from '@/sandbox/client'
+import { changeAtStripe, refund, refundForm, refundInDashboard, setStatus, units } from '../support/orders'
+import {
+  aCustomer,
+  aPaidOrder,
+  aSize,
+  checkOut,
+  deliverEvents,
+  failing,
+  mailsTo,
+  payAtStripe,
+  recover,
+  stockOf,
+  times,
+} from '../support/shop'
+
+async function twoJarsByPost() {
+  const jar = await aSize({ priceOre: 200_00 })
+  return { jar, order: await aPaidOrder([times(2, jar)], { delivery: 'post' }) }
+}
+
+const refundsAtStripe = async () => Object.values((await sandboxState()).refunds).map((each) => each.amount)
+const concerns = async ({ id }) => concernsOf(await findOrder(id))
+
+test('of two refunds, one repeated and one failed: two rows, 100 kr refunded, and a warning', async () => {
+  const order = await aPaidOrder([await aSize({ priceOre: 500_00 })])
+  const [first, second] = [await refundInDashboard(order, 100_00), await refundInDashboard(order, 50_00)]
+  await deliverEvents(first)
+  await changeAtStripe(second, 'failed')
+  await deliverEvents(second)
+
+  const after = await findOrder(order.id)
+  expect(after.refunds.map((each) => each.status)).toEqual(['succeeded', 'failed'])
+  expect([refundedOre(after), after.needsOwner]).toEqual([100_00, true])
+  expect((await db().bookEntry.findMany({ orderBy: { id: 'asc' } })).map((entry) => entry.amountOre)).toEqual([
+    500_00, -100_00, -50_00, 50_00,
+  ])
+  expect((await mailsTo('salongen@example.com')).filter((mail) => mail.subject.includes('misslyckades'))).toHaveLength(
+    1,
+  )
+
+  await acknowledgeFailures(order.id)
+  expect((await findOrder(order.id)).needsOwner).toBe(false)
+})
+
+test('a line, then the shipping, then the rest: each gets a credit note, and only what she chose is restocked', async () => {
+  const { jar, order } = await twoJarsByPost()
+  await setStatus(order, 'shipped')
+  expect(await refund(order, { lines: units(order, 1), restock: true })).toMatchObject({ amountOre: 200_00, number: 1 })
+  expect(await refund(order, { shipping: true })).toMatchObject({ amountOre: 59_00, number: 2 })
+  expect(await refund(order)).toMatchObject({ amountOre: 200_00, number: 3 })
+
+  await expect(refund(order)).rejects.toThrow('inget att återbetala')
+  expect(await stockOf(jar)).toEqual({ onHand: 4, held: 0 })
+  expect(await refundsAtStripe()).toEqual([200_00, 59_00, 200_00])
+})
+
+test('a deduction lessens the refund, and the customer is told why', async () => {
+  const { order } = await twoJarsByPost()
+  await expect(refund(order, { lines: units(order, 1), deductionOre: 200_00 })).rejects.toThrow('Avdraget')
+  await refund(order, { lines: units(order, 1), deductionOre: 50_00, reason: 'Skadad kartong' })
+  expect(await refundsAtStripe()).toEqual([150_00])
+  expect((await mailsTo(order.email)).at(-1).text).toContain('Skadad kartong')
+})
+
+describe('never twice', () => {
+  test('race: on a double tap', async () => {
+    const { order } = await twoJarsByPost()
+    const form = await refundForm(order, { lines: units(order, 1) })
+    await Promise.all([requestRefund(form), requestRefund(form)])
+    await requestRefund(form)
+    expect(await refundsAtStripe()).toEqual([200_00])
+  })
+
+  test('race: from two tabs', async () => {
+    const { order } = await twoJarsByPost()
+    const forms = [
+      await refundForm(order, { lines: units(order, 1) }),
+      await refundForm(order, { lines: units(order, 1) }),
+    ]
+    await Promise.allSettled(forms.map(requestRefund))
+    expect(await refundsAtStripe()).toEqual([200_00])
+  })
+
+  test.each(['lose', 'fail'])('after a timeout (%s), which maintenance finishes', async (kind) => {
+    const { order } = await twoJarsByPost()
+    await failing('POST /v1/refunds', { kind })
+    expect((await refund(order, { lines: units(order, 1) })).status).toBe('requested')
+    await recover()
+    await expect(refund(order, { lines: units(order, 1) })).rejects.toThrow(/väntar på svar|har ändrats/)
+
+    await db().refund.updateMany({ data: { createdAt: new Date(0) } })
+    await runMaintenance()
+    expect(await refundsAtStripe()).toEqual([200_00])
+    expect(await db().refund.findMany()).toMatchObject([{ status: 'succeeded', number: 1 }])
+  })
+
+  test('nor a unit back in stock, when its refund fails and is made again', async () => {
+    const { jar, order } = await twoJarsByPost()
+    await changeAtStripe((await refund(order, { lines: units(order, 1), restock: true })).stripeId, 'failed')
+    await refund(order, { lines: units(order, 1), restock: true })
+    expect(await stockOf(jar)).toEqual({ onHand: 4, held: 0 })
+    expect(await concerns(order)).toEqual([])
+  })
+})
+
+test('a pending refund is followed up even when its event is lost', async () => {
+  const { order } = await twoJarsByPost()
+  await tellSandbox('behave', { refunds: 'pending' })
+  const { stripeId, status } = await refund(order)
+  expect(status).toBe('pending')
+  await tellSandbox('refund-status', { id: stripeId, status: 'succeeded' })
+  await db().order.updateMany({ data: { syncedAt: new Date(0) } })
+  await runMaintenance()
+  expect((await db().refund.findFirst()).status).toBe('succeeded')
+})
+
+test("a refund's event that overtakes the payment's confirms the order first", async () => {
+  const checkout = await checkOut(await aCustomer(), [await aSize()])
+  await refundInDashboard({ paymentIntentId: (await payAtStripe(checkout)).payment_intent }, 49_00)
+  expect(await findOrder(checkout.orderId)).toMatchObject({
+    number: 1001,
+    refunds: [{ amountOre: 49_00, fromDashboard: true }],
+  })
+})
+
+test('a dispute is shown until it is closed, and a refund that Stripe refuses meanwhile stays out of the books', async () => {
+  const { order } = await twoJarsByPost()
+  const dispute = async (status) =>
+    deliverEvents((await tellSandbox('dispute', { id: order.paymentIntentId, status })).id)
+  await dispute('needs_response')
+  expect(await concerns(order)).toEqual([expect.stringContaining('bestridit')])
+  expect(await refund(order)).toMatchObject({ status: 'failed', number: null })
+  expect(await db().bookEntry.count()).toBe(1)
+
+  await acknowledgeFailures(order.id)
+  await dispute('won')
+  expect((await findOrder(order.id)).needsOwner).toBe(false)
+})
+
+describe('a flagged payment', () => {
+  async function flagged(jar, report = {}) {
+    const checkout = await checkOut(await aCustomer(), [jar])
+    await endCheckout(checkout.orderId)
+    await payAtStripe(checkout, { report })
+    await deliverEvents(checkout.sessionId)
+    return findOrder(checkout.orderId)
+  }
+
+  test('can be accepted, once, and is then an order for what was paid', async () => {
+    const jar = await aSize({ priceOre: 249_00 })
+    const { id } = await flagged(jar, { amount_total: 200_00 })
+    await Promise.all([acceptPayment(id), acceptPayment(id)])
+    expect(await findOrder(id)).toMatchObject({
+      number: 1001,
+      totalOre: 200_00,
+      needsOwner: false,
+      lines: [{ vatOre: 40_00 }],
+    })
+    expect(await stockOf(jar)).toEqual({ onHand: 4, held: 0 })
+  })
+
+  test('cannot be accepted when the jar is sold, but can be refunded, outside the books', async () => {
+    const jar = await aSize({ stock: 1 })
+    const order = await flagged(jar)
+    await aPaidOrder([jar])
+    await expect(acceptPayment(order.id)).rejects.toThrow('Lagret räcker inte')
+
+    await refund(order)
+    expect(await findOrder(order.id)).toMatchObject({ status: 'cancelled', number: null, needsOwner: false })
+    expect(await db().bookEntry.count({ where: { orderId: order.id } })).toBe(0)
+    expect(await stockOf(jar)).toEqual({ onHand: 0, held: 0 })
+    await expect(acceptPayment(order.id)).rejects.toThrow('återbetald')
+  })
+})

@@ -1,0 +1,23 @@
+import { findEditable } from '@/lib/catalog/product-list'
+import { unique } from './shop'
+
+/** What an admin form sends, once it is parsed. */
+export const form = (fields) => ({ id: null, version: 0, submission: unique(), overwrite: false, ...fields })
+
+export async function openProductForm({ productId }) {
+  const { id, version, name, description, ingredients, vatRate, categoryId, brandId, variants } =
+    await findEditable(productId)
+  return form({
+    ...{ id, version, name, description, ingredients, vatRate, categoryId, brandId },
+    ...{ usage: '', warnings: '', featured: false, draft: false, propertyIds: [], pictures: [] },
+    variants: variants.map(({ id, size, priceOre, onHand }) => ({
+      id,
+      size,
+      priceOre,
+      sku: '',
+      barcode: '',
+      stock: onHand,
+      stockShown: onHand,
+    })),
+  })
+}

@@ -1,0 +1,41 @@
+import { randomUUID } from 'node:crypto'
+import { db } from '@/lib/db'
+import { changeStatus } from '@/lib/orders/change-status'
+import { findOrder } from '@/lib/orders/order-list'
+import { refundedOre } from '@/lib/refunds/remaining'
+import { requestRefund } from '@/lib/refunds/request'
+import { tellSandbox } from '@/sandbox/client'
+import { deliverEvents } from './shop'
+
+/** What the refund form sends. Without a choice, it asks for everything. */
+export async function refundForm({ id }, choice = {}) {
+  const everything = !choice.lines && !choice.shipping
+  const defaults = { everything, lines: [], shipping: false, restock: false, deductionOre: 0, reason: '' }
+  return {
+    orderId: id,
+    submission: randomUUID(),
+    refundedShownOre: refundedOre(await findOrder(id)),
+    ...defaults,
+    ...choice,
+  }
+}
+
+export const refund = async (order, choice) => requestRefund(await refundForm(order, choice))
+
+export const units = (order, quantity, index = 0) => [{ id: order.lines[index].id, quantity }]
+
+export async function setStatus({ id }, status, tracking = {}) {
+  const { status: from } = await db().order.findUniqueOrThrow({ where: { id } })
+  await changeStatus({ id, from, status, ...tracking })
+}
+
+export async function refundInDashboard({ paymentIntentId }, amount) {
+  const { id } = await tellSandbox('refund', { id: paymentIntentId, amount })
+  await deliverEvents(id)
+  return id
+}
+
+export async function changeAtStripe(stripeId, status) {
+  await tellSandbox('refund-status', { id: stripeId, status })
+  await deliverEvents(stripeId)
+}

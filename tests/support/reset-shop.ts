@@ -1,0 +1,17 @@
+import { db } from '@/lib/db'
+import { emptyAllTables } from '@/lib/db/tables'
+import { writeSettings } from '@/lib/settings/store'
+import { tellSandbox } from '@/sandbox/client'
+
+export async function resetShop() {
+  await emptyAllTables()
+  await tellSandbox('reset')
+  await tellSandbox('behave', { webhooks: 'withhold' })
+  await writeSettings(db(), 'company', { name: 'Provsalongen', legalName: 'Prov AB', orgNumber: '555555-5555' })
+  await writeSettings(db(), 'contact', {
+    street: 'Provgatan 1',
+    postalCode: '753 20',
+    city: 'Uppsala',
+    email: 'salongen@example.com',
+  })
+}
