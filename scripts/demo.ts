@@ -27,7 +27,7 @@ async function openDatabase(): Promise<Database> {
   return startEmbeddedDatabase(port + 2, path.join(dataDir, 'database'))
 }
 
-await runCommand(async () => {
+async function runDemo(): Promise<void> {
   if (!Number.isInteger(port) || port < 1 || port > 65_533)
     throw new Explained('PORT must be a number from 1 to 65533.')
   lockDataFolder(dataDir)
@@ -62,4 +62,6 @@ await runCommand(async () => {
 `)
   await once(site, 'exit')
   throw new Explained('The site stopped.')
-})
+}
+
+await runCommand(runDemo, { untilStopped: true })

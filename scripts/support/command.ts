@@ -22,9 +22,12 @@ export async function unwind(): Promise<void> {
   unwinding = undefined
 }
 
-export async function runCommand(main: () => Promise<unknown>): Promise<never> {
+/** An interrupted command has failed, unless it is one that runs `untilStopped`. */
+export async function runCommand(main: () => Promise<unknown>, { untilStopped = false } = {}): Promise<never> {
   const interrupted = new Promise((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve)
+  }).then(() => {
+    if (!untilStopped) throw new Explained('Interrupted.')
   })
   try {
     await Promise.race([main(), interrupted])
