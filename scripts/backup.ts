@@ -1,0 +1,19 @@
+import { rm } from 'node:fs/promises'
+import { partialFile } from '@/lib/backup/archive'
+import { backUp } from '@/lib/backup/back-up'
+import { formatDateTime } from '@/lib/time'
+import { configuredShop, explainFailure, fileArgument } from './support/backup-command'
+import { Explained, onExit, runCommand } from './support/command'
+
+await runCommand(async () => {
+  const moment = formatDateTime(new Date()).replace(' ', '-').replace(':', '')
+  const file = fileArgument('Usage: npm run backup -- [FILE]', `lyster-${moment}.backup.gz`)
+  onExit(() => rm(partialFile(file), { force: true }))
+
+  const report = await backUp(file, configuredShop()).catch(explainFailure('No backup was made'))
+  console.log(`Saved ${report.rows} rows and ${report.pictures} pictures in ${file}`)
+  const [example] = report.missingPictures
+  if (example) {
+    throw new Explained(`The store lacks ${report.missingPictures.length} of the pictures, such as ${example}.`)
+  }
+})
