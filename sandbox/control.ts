@@ -1,5 +1,6 @@
 // How a test plays the customer, the bank, the Dashboard and bad luck.
 import { z } from 'zod'
+import { dashboardSchema, setDashboard } from './dashboard'
 import { faultSchema } from './faults'
 import { json, newId, type Routes } from './http'
 import { emptyState, normalBehaviour, type Dispute, type Sandbox } from './state'
@@ -39,6 +40,8 @@ export const controlRoutes: Routes = {
   }),
 
   'POST /control/behave': command(behaviourSchema, (behaviour, sandbox) => Object.assign(sandbox.behaviour, behaviour)),
+
+  'POST /control/dashboard': command(dashboardSchema, setDashboard),
 
   'POST /control/pay': command(paymentSchema, ({ id, payer, delayed, report }, sandbox) => {
     const session = findSession(sandbox, id)

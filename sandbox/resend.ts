@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { dashboardOf } from './dashboard'
 import { json, newId, type Routes } from './http'
 import { onceForKey } from './idempotency'
 
@@ -35,5 +36,9 @@ export const resendRoutes: Routes = {
     return onceForKey(call, state, accept) ?? refusal(409, 'invalid_idempotent_request', 'Key used with another mail')
   }),
 
-  'GET /domains': withKey(() => json({ object: 'list', data: [{ name: 'example.com', status: 'verified' }] })),
+  'GET /domains': withKey((_call, sandbox) => {
+    const { domains, sendingOnlyKey } = dashboardOf(sandbox)
+    if (sendingOnlyKey) return refusal(401, 'restricted_api_key', 'This API key is restricted to only send emails')
+    return json({ object: 'list', has_more: false, data: domains })
+  }),
 }

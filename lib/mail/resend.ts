@@ -25,3 +25,11 @@ export async function sendMail(mail: Mail, senderName: string): Promise<{ outcom
   if (error.name === 'rate_limit_exceeded') return { outcome: 'too_fast', error: error.name }
   return { outcome: error.statusCode === 422 ? 'refused' : 'unavailable', error: error.name }
 }
+
+/** The account's domains, or the name of Resend's reason for not listing them. */
+export async function listDomains(): Promise<{ domains: { name: string; status: string }[] } | { error: string }> {
+  const { data, error } = await resend()
+    .domains.list({ limit: 100 }, { signal: AbortSignal.timeout(10 * SECOND) })
+    .catch(() => ({ data: null, error: { name: 'timeout' } }))
+  return data ? { domains: data.data } : { error: error.name }
+}
