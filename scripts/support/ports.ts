@@ -12,8 +12,14 @@ async function tryPort(port: number): Promise<number> {
 
 export const freePort = (): Promise<number> => tryPort(0)
 
+export const isFreePort = (port: number): Promise<boolean> => tryPort(port).then(Boolean, () => false)
+
 export async function requireFreePort(port: number, use: string): Promise<void> {
-  await tryPort(port).catch(() => {
-    throw new Explained(`Port ${port}, for ${use}, is taken. Stop what uses it, or set PORT to another number.`)
+  await tryPort(port).catch((error: unknown) => {
+    throw new Explained(
+      (error as NodeJS.ErrnoException).code === 'EACCES'
+        ? `Port ${port}, for ${use}, is not open to this user. Set PORT to 1024 or more.`
+        : `Port ${port}, for ${use}, is taken. Stop what uses it, or set PORT to another number.`,
+    )
   })
 }
