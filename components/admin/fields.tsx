@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react'
-import { Field, Select } from '@/components/ui/field'
+import { Field } from '@/components/ui/field'
 import { typedKronor } from '@/lib/money'
 import { formatDateTime } from '@/lib/time'
 
@@ -17,20 +17,6 @@ export function PriceField({
 export function TimeField({ moment, ...field }: ComponentProps<typeof Field> & { moment: Date | null | undefined }) {
   return (
     <Field type="datetime-local" defaultValue={moment ? formatDateTime(moment).replace(' ', 'T') : ''} {...field} />
-  )
-}
-
-export function RatingField({ rating }: { rating: number | undefined }) {
-  const options = [5, 4, 3, 2, 1].map((value) => ({ value, label: `${value} av 5` }))
-  return (
-    <Select
-      name="rating"
-      label="Betyg"
-      options={options}
-      blank="Välj betyg"
-      defaultValue={rating}
-      className="max-w-48"
-    />
   )
 }
 

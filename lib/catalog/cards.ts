@@ -26,6 +26,8 @@ export function toCard(product: Prisma.ProductGetPayload<{ select: typeof CARD_F
       id: variant.id,
       size: variant.size,
       priceOre: variant.priceOre,
+      // A reduction is announced only when the price is below that figure.
+      lowestPriorOre: (variant.lowestPriorOre ?? 0) > variant.priceOre ? variant.lowestPriorOre : null,
       available: Math.min(availableOf(variant), MAX_QUANTITY),
     })),
   }

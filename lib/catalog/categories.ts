@@ -1,3 +1,4 @@
+import { withPrices } from '@/lib/campaigns/prices'
 import { db, transaction, type Tx } from '@/lib/db'
 import { saveRecord, type RecordRef } from '@/lib/db/save-record'
 import { freeSlug } from '@/lib/db/slugs'
@@ -30,7 +31,7 @@ export function saveCategory(input: RecordRef & CategoryFields): Promise<void> {
     },
     async update(tx, id, data) {
       await checkPlace(tx, input)
-      await tx.category.update({ where: { id }, data })
+      await withPrices(tx, () => tx.category.update({ where: { id }, data }))
     },
   })
 }

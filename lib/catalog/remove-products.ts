@@ -14,6 +14,7 @@ export async function removeProducts(tx: Tx, ids: number[]): Promise<void> {
   // An archived product keeps nothing that the owner can see, or that would hold on to a brand or a picture.
   await tx.product.updateMany({ where: these, data: { status: 'archived', brandId: null, categoryId: null } })
   await tx.productPicture.deleteMany({ where: theirs })
+  await tx.pictureImport.deleteMany({ where: theirs })
   await tx.productReview.deleteMany({ where: theirs })
   await tx.$executeRaw`DELETE FROM "_ProductToProperty" WHERE "A" = ANY(${ids}::int[])`
 

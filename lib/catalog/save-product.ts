@@ -1,3 +1,4 @@
+import { withPrices } from '@/lib/campaigns/prices'
 import { transaction, type Tx } from '@/lib/db'
 import { GONE, saveRecord, type RecordRef } from '@/lib/db/save-record'
 import { Refusal } from '@/lib/refusal'
@@ -46,12 +47,12 @@ async function writeSizes(tx: Tx, productId: number, sizes: SizeFields[]): Promi
     dropped.map((variant) => variant.id),
   )
 
-  for (const [position, { id, stock, stockShown, ...fields }] of sizes.entries()) {
+  for (const [position, { id, stock, stockShown, priceOre, ...fields }] of sizes.entries()) {
     const earlier = stored.find((variant) => variant.id === id)
-    const data = { ...fields, position }
+    const data = { ...fields, position, listPriceOre: priceOre }
     const variant = earlier
       ? await tx.variant.update({ where: { id: earlier.id }, data })
-      : await tx.variant.create({ data: { ...data, productId } })
+      : await tx.variant.create({ data: { ...data, productId, priceOre } })
     // Only her own change is applied, so that what was sold while the form was open stays sold.
     const change = stock - (earlier ? stockShown : 0)
     if (availableOf(variant) + change < 0) {
@@ -62,13 +63,15 @@ async function writeSizes(tx: Tx, productId: number, sizes: SizeFields[]): Promi
   }
 }
 
-export async function writePictures(tx: Tx, productId: number, keys: (string | null)[]): Promise<void> {
+async function writePictures(tx: Tx, productId: number, keys: (string | null)[]): Promise<void> {
   await tx.productPicture.deleteMany({ where: { productId } })
   const data = keys.filter((key) => key !== null).map((key, position) => ({ productId, key, position }))
   await tx.productPicture.createMany({ data })
 }
 
-async function writeProduct(tx: Tx, id: number | null, fields: ProductFields): Promise<number> {
+const writeProduct = (tx: Tx, id: number | null, fields: ProductFields) => withPrices(tx, () => writeParts(tx, id, fields))
+
+async function writeParts(tx: Tx, id: number | null, fields: ProductFields): Promise<number> {
   const { draft, propertyIds, pictures, variants, ...plain } = fields
   const data = { ...plain, ...productKeys(plain), status: draft ? 'draft' : 'published' } as const
   const properties = propertyIds.map((propertyId) => ({ id: propertyId }))
@@ -98,7 +101,7 @@ export function duplicateProduct(id: number): Promise<number> {
       featured: false,
       propertyIds: original.properties.map((property) => property.id),
       pictures: original.pictures.map((picture) => picture.key),
-      variants: original.variants.map(({ size, priceOre }) => ({ ...blank, size, priceOre })),
+      variants: original.variants.map(({ size, listPriceOre }) => ({ ...blank, size, priceOre: listPriceOre })),
     })
   })
 }

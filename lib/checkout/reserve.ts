@@ -1,12 +1,14 @@
-import { shortageText, type Wanted } from '@/lib/cart/lines'
+import { cartTotal, shortageText, type Wanted } from '@/lib/cart/lines'
 import { readOffers } from '@/lib/cart/offers'
 import { transaction, type Tx } from '@/lib/db'
 import type { Delivery, User } from '@/lib/db/types'
+import { usableCode } from '@/lib/discounts/redeem'
 import { keepAgreement } from '@/lib/legal/agreements'
 import { formatAmount, formatPrice } from '@/lib/money'
 import { ORDER_PARTS } from '@/lib/orders/record'
 import { LEAST_CHARGE_ORE } from '@/lib/payments/sessions'
 import { amountOf, priceCart } from '@/lib/pricing/price-cart'
+import { describeDiscount } from '@/lib/pricing/totals'
 import { Refusal } from '@/lib/refusal'
 import type { Settings } from '@/lib/settings/defaults'
 import { closedReason } from '@/lib/settings/derived'
@@ -24,6 +26,7 @@ export type Purchase = {
   delivery: Delivery
   /** The total that the customer saw. It never sets the price, but she is never charged another. */
   shownTotalOre: number
+  code?: string
   returnOrigin: string
 }
 
@@ -63,8 +66,10 @@ export function reserve(customer: Customer, purchase: Purchase) {
       throw new Refusal('Det går inte att hämta i salongen just nu. Välj leverans med post.')
     }
 
+    const discount = purchase.code ? await usableCode(tx, purchase.code, customer) : null
     const items = await itemsInStock(tx, purchase.lines, settings)
-    const lines = priceCart(items, { delivery: purchase.delivery, shipping: settings.shipping })
+    if (discount && cartTotal(items) < discount.leastOre) throw new Refusal(`Rabattkoden ger ${describeDiscount(discount)}.`)
+    const lines = priceCart(items, { delivery: purchase.delivery, shipping: settings.shipping, discount })
     checkTotal(amountOf(lines), purchase.shownTotalOre)
 
     return tx.order.create({
@@ -75,6 +80,8 @@ export function reserve(customer: Customer, purchase: Purchase) {
         phone: customer.phone,
         delivery: purchase.delivery,
         totalOre: amountOf(lines),
+        code: discount?.code,
+        codeId: discount?.id,
         agreementId: await keepAgreement(tx, settings),
         returnOrigin: purchase.returnOrigin,
         expiresAt: fromNow(HOLD_TIME),

@@ -1,3 +1,4 @@
+import { startAndEndCampaigns } from '@/lib/campaigns/prices'
 import { mergeLines } from '@/lib/cart/lines'
 import { db } from '@/lib/db'
 import { ORDER_PARTS, type FullOrder } from '@/lib/orders/record'
@@ -21,6 +22,7 @@ function isSamePurchase(order: FullOrder, purchase: Purchase): boolean {
   return (
     order.delivery === purchase.delivery &&
     order.totalOre === purchase.shownTotalOre &&
+    order.code === (purchase.code ?? '') &&
     order.returnOrigin === purchase.returnOrigin &&
     contents(goodsOf(order.lines)) === contents(purchase.lines)
   )
@@ -57,6 +59,7 @@ async function handOutPaymentPage(order: FullOrder): Promise<NextStep> {
 
 /** Holds the stock and gives the address to send the customer to. However often she presses, one page is payable. */
 export async function startCheckout(customer: Customer, wanted: Purchase): Promise<NextStep> {
+  await startAndEndCampaigns()
   const purchase = { ...wanted, lines: mergeLines(wanted.lines) }
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const earlier = await db().order.findFirst({

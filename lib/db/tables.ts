@@ -12,5 +12,5 @@ export async function emptyAllTables(): Promise<void> {
   const tables = (await tableNames()).filter((name) => name !== 'Counter').map((name) => `"${name}"`)
   await db().$executeRawUnsafe(`TRUNCATE ${tables.join(', ')} RESTART IDENTITY`)
   await db()
-    .$executeRaw`UPDATE "Counter" SET value = CASE name WHEN 'order' THEN 1000 WHEN 'creditNote' THEN 0 ELSE value + 1 END`
+    .$executeRaw`UPDATE "Counter" SET value = CASE name WHEN 'order' THEN 1000 WHEN 'pages' THEN value + 1 ELSE 0 END`
 }

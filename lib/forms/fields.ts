@@ -84,6 +84,8 @@ export const day = parsed((value) => (value.length === 10 && parseLocalTime(valu
 
 export const id = z.coerce.number().int().positive().max(MAX_ID)
 
+export const ids = z.array(id).max(500).default([])
+
 export const checkbox = z
   .unknown()
   .optional()

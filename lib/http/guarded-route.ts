@@ -4,7 +4,7 @@ import { UNKNOWN_FAILURE } from '@/lib/forms/result'
 import { log } from '@/lib/log'
 import { Refusal } from '@/lib/refusal'
 
-type Handler = (request: Request, user: Viewer) => Promise<Response>
+type Handler = (request: Request, user: Viewer) => Promise<Response> | Response
 
 export const refuse = (status: number, message: string): Response =>
   new Response(message, { status, headers: { 'content-type': 'text/plain; charset=utf-8' } })

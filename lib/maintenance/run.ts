@@ -1,10 +1,13 @@
 import { expireOutdatedPages } from '@/lib/cache/pages'
+import { startAndEndCampaigns } from '@/lib/campaigns/prices'
 import { endOverdueCheckouts } from '@/lib/checkout/end'
 import { log } from '@/lib/log'
 import { deliverMail } from '@/lib/mail/deliver'
 import { removeUnusedPictures } from '@/lib/media/clean-up'
 import { purgeOldData } from '@/lib/privacy/purge'
 import { finishRefunds } from '@/lib/refunds/request'
+import { sendStockAlerts } from '@/lib/stock/alerts'
+import { fetchImportedPictures } from '@/lib/transfer/pictures'
 
 const STEPS: Record<string, () => Promise<unknown>> = {
   checkouts: async () => {
@@ -12,10 +15,13 @@ const STEPS: Record<string, () => Promise<unknown>> = {
     if (unanswered > 0) throw new Error(`Stripe gave no answer about ${unanswered} checkouts`)
   },
   refunds: finishRefunds,
+  campaigns: startAndEndCampaigns,
   pages: expireOutdatedPages,
+  stockAlerts: sendStockAlerts,
   mail: deliverMail,
   purge: purgeOldData,
-  pictures: removeUnusedPictures,
+  unusedPictures: removeUnusedPictures,
+  importedPictures: () => fetchImportedPictures(),
 }
 
 /** Finishes whatever a request left undone. Safe to run twice at once. Gives the names of the steps that failed. */

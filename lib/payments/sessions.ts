@@ -28,6 +28,16 @@ function shippingParams(amount: number): Stripe.Checkout.SessionCreateParams {
   }
 }
 
+/** Stripe takes no negative line, so our computed discount becomes a coupon for this one checkout. */
+async function discountParams(order: Order, discountOre: number): Promise<Stripe.Checkout.SessionCreateParams> {
+  if (discountOre === 0) return {}
+  const coupon = await stripe().v1.coupons.create(
+    { amount_off: discountOre, currency: CURRENCY, duration: 'once', max_redemptions: 1, name: order.code },
+    { idempotencyKey: `coupon-${order.id}` },
+  )
+  return { discounts: [{ coupon: coupon.id }] }
+}
+
 /** Creates the payment page of a checkout. Its undo is `expireSession`. */
 export async function createSession(order: Order, lines: PricedLine[]): Promise<{ id: string; url: string }> {
   const { id, url } = await sessions().create(
@@ -43,6 +53,7 @@ export async function createSession(order: Order, lines: PricedLine[]): Promise<
         price_data: { currency: CURRENCY, unit_amount: line.unitPriceOre, product_data: { name: nameWithSize(line) } },
       })),
       ...(order.delivery === 'post' && shippingParams(totalsOf(lines).shippingOre)),
+      ...(await discountParams(order, totalsOf(lines).discountOre)),
       expires_at: Math.floor(+order.expiresAt / SECOND),
       success_url: `${order.returnOrigin}/success?session_id={CHECKOUT_SESSION_ID}`,
       cancel_url: `${order.returnOrigin}/checkout?avbruten=${order.id}`,

@@ -1,4 +1,4 @@
-import type { Delivery, LineKind } from '@/lib/db/types'
+import type { Delivery, DiscountKind, LineKind } from '@/lib/db/types'
 import { allocate, share, sum } from '@/lib/money'
 
 export const VAT_RATES = [25, 12, 6, 0]
@@ -13,6 +13,11 @@ export type Item = {
 }
 
 export type ShippingTerms = { feeOre: number; freeFromOre: number | null }
+
+/** @property value Percent or öre. */
+export type Discount = { code: string; kind: DiscountKind; value: number; leastOre: number }
+
+type Terms = { delivery: Delivery; shipping: ShippingTerms; discount?: Discount | null }
 
 export type PricedLine = {
   kind: LineKind
@@ -60,8 +65,19 @@ function withVat<Line extends UntaxedLine>(lines: Line[]): (Line & { vatOre: num
   return lines.map((line) => ({ ...line, vatOre: vatOf.get(line) ?? 0 }))
 }
 
+/** The same goods for `totalOre`, shared out in proportion. A discount's odd öre go to the first lines. */
+function scaledTo<Line extends UntaxedLine>(goods: Line[], totalOre: number): Line[] {
+  const difference = amountOf(goods) - totalOre
+  const parts = allocate(Math.abs(difference), goods.map((line) => line.amountOre))
+  return goods.map((line, index) => ({ ...line, amountOre: line.amountOre - Math.sign(difference) * (parts[index] ?? 0) }))
+}
+
+function discountOn(goodsOre: number, { kind, value }: Discount): number {
+  return { percent: share(goodsOre, value, 100), amount: Math.min(value, goodsOre), shipping: 0 }[kind]
+}
+
 /** The one place where a cart gets its price. The summary, Stripe, the order and the books all use these lines. */
-export function priceCart(items: Item[], terms: { delivery: Delivery; shipping: ShippingTerms }): PricedLine[] {
+export function priceCart(items: Item[], terms: Terms): PricedLine[] {
   const goods = items.map(({ variantId, name, size, quantity, priceOre, vatRate }): UntaxedLine => ({
     kind: 'goods',
     variantId,
@@ -72,8 +88,11 @@ export function priceCart(items: Item[], terms: { delivery: Delivery; shipping: 
     amountOre: priceOre * quantity,
     vatRate,
   }))
-  const feeOre = terms.delivery === 'post' ? shippingFee(terms.shipping, amountOf(goods)) : 0
-  return withVat([...goods, ...shippingLines(feeOre, goods)])
+  const goodsOre = amountOf(goods)
+  const discount = terms.discount && goodsOre >= terms.discount.leastOre ? terms.discount : null
+  const feeOre = terms.delivery === 'post' && discount?.kind !== 'shipping' ? shippingFee(terms.shipping, goodsOre) : 0
+  const discounted = discount ? scaledTo(goods, goodsOre - discountOn(goodsOre, discount)) : goods
+  return withVat([...discounted, ...shippingLines(feeOre, goods)])
 }
 
 /** The same lines at another total. The goods take the difference. Null when the total does not cover the shipping. */
@@ -81,9 +100,5 @@ export function repriceTo<Line extends PricedLine>(lines: Line[], totalOre: numb
   const goods = lines.filter((line) => line.kind === 'goods')
   const shipping = lines.filter((line) => line.kind === 'shipping')
   if (totalOre < amountOf(shipping)) return null
-  const amounts = allocate(
-    totalOre - amountOf(shipping),
-    goods.map((line) => line.amountOre),
-  )
-  return withVat([...goods.map((line, index) => ({ ...line, amountOre: amounts[index] ?? 0 })), ...shipping])
+  return withVat([...scaledTo(goods, totalOre - amountOf(shipping)), ...shipping])
 }

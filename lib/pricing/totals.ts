@@ -1,6 +1,6 @@
 import type { Delivery } from '@/lib/db/types'
-import { formatAmount, sum } from '@/lib/money'
-import { amountOf, vatRatesOf, type PricedLine } from './price-cart'
+import { formatAmount, formatPrice, sum } from '@/lib/money'
+import { amountOf, vatRatesOf, type Discount, type PricedLine } from './price-cart'
 
 export const goodsOf = <Line extends Pick<PricedLine, 'kind'>>(lines: Line[]): Line[] =>
   lines.filter((line) => line.kind === 'goods')
@@ -34,4 +34,9 @@ export function summaryRows(lines: PricedLine[], delivery: Delivery): SummaryRow
       .filter(({ rate }) => rate > 0)
       .map(({ rate, vatOre }) => ({ label: `Varav moms ${rate} %`, value: formatAmount(vatOre) })),
   ]
+}
+
+export function describeDiscount({ kind, value, leastOre }: Discount): string {
+  const gain = { percent: `${value} % rabatt`, amount: `${formatPrice(value)} rabatt`, shipping: 'fri frakt' }[kind]
+  return leastOre > 0 ? `${gain} när du handlar för minst ${formatPrice(leastOre)}` : gain
 }

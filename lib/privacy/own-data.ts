@@ -62,6 +62,7 @@ export async function eraseAccount(user: Viewer, password: string): Promise<void
   await transaction(async (tx) => {
     await tx.order.deleteMany({ where: { userId: user.id, payment: 'released' } })
     await tx.subscriber.deleteMany({ where: { email: user.email } })
+    await tx.stockAlert.deleteMany({ where: { email: user.email } })
     await tx.user.delete({ where: { id: user.id } })
   })
 }

@@ -4,6 +4,7 @@ export const KEPT_DAYS = {
   mail: 30,
   unpaidCheckouts: 90,
   unconfirmedSubscribers: 7,
+  stockAlerts: 180,
   idleLogins: 30,
 }
 

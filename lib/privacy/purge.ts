@@ -26,6 +26,8 @@ export async function purgeOldData(): Promise<void> {
   await db().rateCounter.deleteMany({ where: { resetsAt: past } })
   await db().login.deleteMany({ where: { expiresAt: past } })
   await db().passwordReset.deleteMany({ where: { expiresAt: past } })
+  await db().stockAlert.deleteMany({ where: { createdAt: olderThan(KEPT_DAYS.stockAlerts) } })
+  await db().importFile.deleteMany({ where: { createdAt: olderThan(1) } })
   await db().submission.deleteMany({ where: { createdAt: olderThan(1) } })
   await db().mail.deleteMany({ where: { nextAttemptAt: null, createdAt: olderThan(KEPT_DAYS.mail) } })
   await db().order.deleteMany({ where: { payment: 'released', createdAt: olderThan(KEPT_DAYS.unpaidCheckouts) } })

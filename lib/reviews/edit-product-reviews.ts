@@ -13,12 +13,17 @@ export async function listProductReviews(query: ListQuery) {
   )
 }
 
-type ReviewFields = { productId: number; rating: number; text: string }
+type ReviewFields = { productId: number; rating: number; text: string; reply: string; hiddenReason: string }
 
 export function saveProductReview(input: RecordRef & ReviewFields): Promise<void> {
   return saveRecord('ProductReview', input, {
     create: (tx, data) => tx.productReview.create({ data }),
-    update: (tx, id, data) => tx.productReview.update({ where: { id }, data }),
+    async update(tx, id, data) {
+      const before = await tx.productReview.findUniqueOrThrow({ where: { id } })
+      const reworded = (['productId', 'rating', 'text'] as const).some((field) => data[field] !== before[field])
+      const origin = reworded && before.origin === 'buyer' ? 'edited' : before.origin
+      await tx.productReview.update({ where: { id }, data: { ...data, origin } })
+    },
   })
 }
 

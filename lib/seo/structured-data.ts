@@ -4,6 +4,7 @@ import type { Happening, Treatment } from '@/lib/db/types'
 import { siteUrl } from '@/lib/env'
 import { pictureUrl } from '@/lib/media/address'
 import { decimalKronor } from '@/lib/money'
+import type { Reviews } from '@/lib/reviews/product-reviews'
 import { happeningPath, treatmentPath } from '@/lib/salon/paths'
 import type { Settings } from '@/lib/settings/defaults'
 import { salonPosition, socialLinks, vatNumber } from '@/lib/settings/derived'
@@ -44,7 +45,7 @@ export function salonData(settings: Settings) {
   }
 }
 
-export function productData(product: ProductDetails) {
+export function productData(product: ProductDetails, { average, verifiedCount, latest }: Reviews) {
   return {
     '@type': 'Product',
     name: product.name,
@@ -53,6 +54,16 @@ export function productData(product: ProductDetails) {
     brand: product.maker
       ? { '@type': 'Brand', name: product.brand, url: siteUrl(brandPath(product.maker.slug)) }
       : undefined,
+    aggregateRating: average ? { '@type': 'AggregateRating', ratingValue: average, reviewCount: verifiedCount } : undefined,
+    review: latest
+      .filter((review) => review.origin === 'buyer')
+      .map(({ author, rating, text, day }) => ({
+        '@type': 'Review',
+        author: { '@type': 'Person', name: author },
+        reviewRating: { '@type': 'Rating', ratingValue: rating },
+        reviewBody: text,
+        datePublished: day,
+      })),
     offers: product.variants.map((size) => {
       const codes = product.codes.find(({ id }) => id === size.id)
       return {

@@ -5,7 +5,7 @@ import { holding, listPage, type ListQuery } from '@/lib/listing'
 import { getSettings } from '@/lib/settings/store'
 import { searchWords } from '@/lib/text'
 
-const PRODUCT = { product: { select: { name: true, pictures: { where: { position: 0 } } } } }
+const PRODUCT = { product: { select: { name: true, pictures: { orderBy: { position: 'asc' } } } } } as const
 
 export const lowStock = async () => ({ ...FOR_SALE, onHand: { lte: (await getSettings()).shop.lowStock } })
 

@@ -7,6 +7,7 @@ import type { Delivery, User } from '@/lib/db/types'
 import { changeStatus } from '@/lib/orders/change-status'
 import { amountOf, priceCart } from '@/lib/pricing/price-cart'
 import { requestRefund } from '@/lib/refunds/request'
+import { writeReview } from '@/lib/reviews/product-reviews'
 import { getSettings } from '@/lib/settings/store'
 import { moveStock } from '@/lib/stock/ledger'
 import { slugify } from '@/lib/text'
@@ -93,10 +94,14 @@ export async function seedOrders(buyers: Buyer[], { days, now, travelTo }: Histo
   await tellSandbox('behave', { webhooks: 'deliver' })
 }
 
+/** Each is written by someone who bought the product, as far as there are such buyers. */
 export async function seedReviews(): Promise<void> {
-  const authors = await db().user.findMany({ where: { role: 'customer', NOT: { email: DEMO_LOGINS.customer } } })
-  for (const [turn, { product, ...review }] of productReviews.entries()) {
+  for (const { product, ...review } of productReviews) {
     const { id: productId } = await db().product.findFirstOrThrow({ where: { name: product } })
-    await db().productReview.create({ data: { ...review, productId, userId: pick(authors, turn).id } })
+    const buyer = await db().user.findFirst({
+      where: { orders: { some: { lines: { some: { variant: { productId } } } } }, reviews: { none: { productId } } },
+      orderBy: { id: 'desc' },
+    })
+    if (buyer) await writeReview(buyer.id, { productId, ...review })
   }
 }

@@ -5,6 +5,7 @@ import { DAY } from '@/lib/time'
 import { seedCatalog } from './seed-catalog'
 import { seedCustomers, seedOrders, seedReviews } from './seed-orders'
 import { seedSalon } from './seed-salon'
+import { seedOffers } from './seed-selling'
 import { seedSettings } from './seed-settings'
 
 const HISTORY_DAYS = 92
@@ -33,6 +34,7 @@ export async function seedDemo(): Promise<void> {
     clock.uninstall()
   }
   await seedReviews()
+  await seedOffers()
   await db().mail.deleteMany()
   await db().counter.delete({ where: UNFINISHED })
 }

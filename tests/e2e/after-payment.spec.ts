@@ -50,7 +50,7 @@ test('she packs and ships an order, refunds a line, and exports the month', asyn
   await expectAccessible(page)
   await button(page, /^Återbetala 200,00/).dblclick()
   await expectToast(page, '200,00 kr är återbetalt.')
-  await expect(main(page)).toContainText(/Delvis återbetald.*Lägg i ett prov/)
+  await expect(main(page)).toContainText(/Delvis återbetald.*Lägg i ett prov/s)
   expect((await stockOf(jar)).onHand).toBe(4)
 
   await visit(page, '/admin/reports')

@@ -22,7 +22,7 @@ test('search covers name, description and brand, keeps å apart from a, and fold
 test('names sort in Swedish order, and prices by the cheapest size', async () => {
   const prices = { Örtkräm: 400, Älgört: 100, Åkerbär: 300, Zink: 200 }
   for (const [name, priceOre] of Object.entries(prices)) await aSize({ name, priceOre, featured: name === 'Älgört' })
-  await db().variant.create({ data: { productId: 1, size: '5 ml', priceOre: 50, position: 1 } })
+  await db().variant.create({ data: { productId: 1, size: '5 ml', priceOre: 50, listPriceOre: 50, position: 1 } })
 
   expect(await find({ sort: 'namn-a-o' })).toEqual(['Zink', 'Åkerbär', 'Älgört', 'Örtkräm'])
   expect(await find({ sort: 'namn-o-a' })).toEqual(['Örtkräm', 'Älgört', 'Åkerbär', 'Zink'])

@@ -10,7 +10,7 @@ export async function openProductForm({ productId }) {
   return form({
     ...{ id, version, name, description, ingredients, vatRate, categoryId, brandId },
     ...{ usage: '', warnings: '', featured: false, draft: false, propertyIds: [], pictures: [] },
-    variants: variants.map(({ id, size, priceOre, onHand }) => ({
+    variants: variants.map(({ id, size, listPriceOre: priceOre, onHand }) => ({
       id,
       size,
       priceOre,

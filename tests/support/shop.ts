@@ -26,7 +26,7 @@ export async function aCustomer(fields = {}) {
 export async function aSize({ stock = 5, priceOre = 249_00, size = '50 ml', ...fields } = {}) {
   const texts = { name: `Provkräm ${unique()}`, description: 'En kräm att prova med.', ...fields }
   const { variants, ...product } = await db().product.create({
-    data: { ...texts, ...productKeys(texts), variants: { create: { size, priceOre, position: 0 } } },
+    data: { ...texts, ...productKeys(texts), variants: { create: { size, priceOre, listPriceOre: priceOre, position: 0 } } },
     include: { variants: true },
   })
   const variantId = variants[0].id
@@ -40,10 +40,10 @@ export const stockOf = ({ variantId }) =>
   db().variant.findUniqueOrThrow({ where: { id: variantId }, select: { onHand: true, held: true } })
 
 /** Presses the pay button. */
-export async function checkOut(customer, lines, { delivery = 'pickup', ...rest } = {}) {
-  const shownTotalOre = amountOf(priceCart(lines, { delivery, shipping: (await getSettings()).shipping }))
+export async function checkOut(customer, lines, { delivery = 'pickup', discount } = {}) {
+  const shownTotalOre = amountOf(priceCart(lines, { delivery, discount, shipping: (await getSettings()).shipping }))
   const returnOrigin = process.env.SITE_URL
-  const next = await startCheckout(customer, { lines, delivery, shownTotalOre, returnOrigin, ...rest })
+  const next = await startCheckout(customer, { lines, delivery, shownTotalOre, returnOrigin, code: discount?.code })
   return { ...next, sessionId: next.url.split(/[/=]/).at(-1) }
 }
 

@@ -5,8 +5,9 @@ import { expireOutdatedPages } from '@/lib/cache/pages'
 import { MAX_LINES, MAX_QUANTITY } from '@/lib/cart/lines'
 import { cancelOwnCheckout } from '@/lib/checkout/end'
 import { CHECKOUT_FAILED, startCheckout } from '@/lib/checkout/start'
+import { previewCode } from '@/lib/discounts/codes'
 import { customerAction } from '@/lib/forms/actions'
-import { id } from '@/lib/forms/fields'
+import { id, line, optionalLine } from '@/lib/forms/fields'
 import { requestOrigin } from '@/lib/http/request-origin'
 
 const purchase = z.object({
@@ -16,6 +17,7 @@ const purchase = z.object({
     .max(MAX_LINES),
   delivery: z.enum(['post', 'pickup']),
   shownTotalOre: z.int(),
+  code: optionalLine(40),
 })
 
 export const pay = customerAction(
@@ -26,4 +28,8 @@ export const pay = customerAction(
 
 export const cancelPayment = customerAction({ schema: z.uuid(), limit: 'checkout' }, (orderId, user) =>
   cancelOwnCheckout(user.id, orderId).finally(expireOutdatedPages),
+)
+
+export const tryCode = customerAction({ schema: z.object({ code: line(40) }), limit: 'discountCode' }, ({ code }, user) =>
+  previewCode(code, user),
 )

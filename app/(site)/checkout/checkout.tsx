@@ -11,10 +11,11 @@ import { Notice } from '@/components/ui/notice'
 import { cartTotal } from '@/lib/cart/lines'
 import type { Delivery } from '@/lib/db/types'
 import { formatAmount } from '@/lib/money'
-import { amountOf, priceCart } from '@/lib/pricing/price-cart'
+import { amountOf, priceCart, type Discount } from '@/lib/pricing/price-cart'
 import { summaryRows } from '@/lib/pricing/totals'
 import type { Settings } from '@/lib/settings/defaults'
 import { pay } from './actions'
+import { CodeForm } from './code-form'
 import { DeliveryChoice } from './delivery-choice'
 
 type Props = { shipping: Settings['shipping']; pickupAddress: string; closed: string | null; children: ReactNode }
@@ -23,18 +24,20 @@ export function Checkout({ shipping, pickupAddress, closed, children }: Props) {
   const router = useRouter()
   const cart = useCart()
   const [chosen, setChosen] = useState<Delivery>('post')
+  const [entered, setEntered] = useState<Discount | null>(null)
   const [problem, setProblem] = useState<string | null>(null)
   const [paying, startPaying] = useTransition()
   useEffect(() => void refreshCart(), [])
   if (!cart?.length) return <CartContents />
 
   const delivery = shipping.pickup ? chosen : 'post'
-  const priced = priceCart(cart, { delivery, shipping })
+  const discount = entered && cartTotal(cart) >= entered.leastOre ? entered : null
+  const priced = priceCart(cart, { delivery, shipping, discount })
   const shownTotalOre = amountOf(priced)
   const lines = cart.map(({ variantId, quantity }) => ({ variantId, quantity }))
 
   async function goToPayment() {
-    const result = await attempt(() => pay({ lines, delivery, shownTotalOre }))
+    const result = await attempt(() => pay({ lines, delivery, shownTotalOre, code: discount?.code }))
     if (result.ok) {
       rememberPayingOrder(result.data.orderId)
       location.assign(result.data.url)
@@ -53,11 +56,13 @@ export function Checkout({ shipping, pickupAddress, closed, children }: Props) {
       </section>
       <section aria-label="Leverans och betalning" className="grid gap-6 bg-sand p-5 max-sm:-mx-gutter md:p-8">
         <DeliveryChoice
-          {...{ shipping, pickupAddress }}
+          shipping={discount?.kind === 'shipping' ? { ...shipping, feeOre: 0 } : shipping}
+          pickupAddress={pickupAddress}
           goodsOre={cartTotal(cart)}
           chosen={delivery}
           onChoose={setChosen}
         />
+        <CodeForm discount={entered} onChange={setEntered} />
         <Amounts rows={summaryRows(priced, delivery)} />
         {(closed ?? problem) && !paying && (
           <Notice tone="problem">

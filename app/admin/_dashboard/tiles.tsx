@@ -5,6 +5,8 @@ const GROUPS = {
   Försäljning: {
     orders: 'Ordrar',
     stock: 'Lager',
+    campaigns: 'Kampanjer',
+    codes: 'Rabattkoder',
     withdrawals: 'Ångrade köp',
     reports: 'Bokföring',
   },
@@ -14,6 +16,7 @@ const GROUPS = {
     productproperties: 'Egenskaper',
     brands: 'Märken',
     'product-reviews': 'Produktomdömen',
+    import: 'Import och export',
   },
   Salongen: {
     services: 'Behandlingar',

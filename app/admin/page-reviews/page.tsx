@@ -1,7 +1,7 @@
 import { AdminPage } from '@/components/admin/admin-page'
 import { Area } from '@/components/admin/area'
 import { areaRequest } from '@/components/admin/area-request'
-import { RatingField } from '@/components/admin/fields'
+import { RatingField } from '@/components/ui/rating-field'
 import { Field, TextArea } from '@/components/ui/field'
 import { Stars } from '@/components/ui/stars'
 import type { QueryPage } from '@/lib/http/search-params'

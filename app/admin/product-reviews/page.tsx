@@ -1,13 +1,14 @@
 import { AdminPage } from '@/components/admin/admin-page'
 import { Area } from '@/components/admin/area'
 import { areaRequest } from '@/components/admin/area-request'
-import { RatingField } from '@/components/admin/fields'
+import { RatingField } from '@/components/ui/rating-field'
 import { ProductField } from '@/components/admin/product-field'
-import { TextArea } from '@/components/ui/field'
+import { Field, TextArea } from '@/components/ui/field'
 import { Stars } from '@/components/ui/stars'
 import type { QueryPage } from '@/lib/http/search-params'
 import { findProductReview, listProductReviews } from '@/lib/reviews/edit-product-reviews'
-import { truncate } from '@/lib/text'
+import { ORIGIN_LABELS } from '@/lib/reviews/origins'
+import { joinPresent, truncate } from '@/lib/text'
 import { remove, save } from './actions'
 
 export default async function ProductReviewsPage(props: QueryPage) {
@@ -27,12 +28,14 @@ export default async function ProductReviewsPage(props: QueryPage) {
           Produkt: (review) => <span className="font-medium">{review.product.name}</span>,
           Betyg: (review) => <Stars rating={review.rating} />,
           Omdöme: (review) => truncate(review.text, 200),
-          Av: ({ user }) => user && `${user.firstName} ${user.lastName}`,
+          Av: ({ user, origin, hiddenReason }) => joinPresent([user && `${user.firstName} ${user.lastName}`, ORIGIN_LABELS[origin], hiddenReason && 'Dolt'], ' · '),
         }}
       >
         <ProductField name="productId" label="Produkt" stored={editing ? [editing.product] : []} />
         <RatingField rating={editing?.rating} />
-        <TextArea name="text" label="Omdöme" defaultValue={editing?.text} />
+        <TextArea name="text" label="Omdöme" hint="Ett omdöme som du skriver eller ändrar märks så, och räknas inte som verifierat." defaultValue={editing?.text} />
+        <TextArea name="reply" label="Ditt svar" optional defaultValue={editing?.reply} />
+        <Field name="hiddenReason" label="Dölj, av den här orsaken" optional hint="Skribenten ser orsaken. Ett lågt betyg är inget skäl att dölja." defaultValue={editing?.hiddenReason} />
       </Area>
     </AdminPage>
   )

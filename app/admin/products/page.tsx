@@ -15,7 +15,11 @@ import { ProductFields } from './product-fields'
 export default async function ProductsPage(props: QueryPage) {
   const { query, editId } = await areaRequest(props)
   const editing = await findEditable(editId)
-  const tools = editing && (
+  const tools = !editing ? (
+    <Link href="/admin/import" prefetch={false} className="button-small">
+      Importera
+    </Link>
+  ) : (
     <>
       <ActionButton action={duplicate} input={{ id: editing.id }}>
         Duplicera
@@ -49,8 +53,8 @@ export default async function ProductsPage(props: QueryPage) {
             </RowTitle>
           ),
           Storlekar: ({ variants }) =>
-            variants.map(({ id, size, priceOre, onHand }) => (
-              <p key={id}>{joinPresent([size, formatPrice(priceOre), `${onHand} st`], ' · ')}</p>
+            variants.map(({ id, size, priceOre, listPriceOre, onHand }) => (
+              <p key={id}>{joinPresent([size, formatPrice(listPriceOre), priceOre < listPriceOre && `nu ${formatPrice(priceOre)}`, `${onHand} st`], ' · ')}</p>
             )),
         }}
       >

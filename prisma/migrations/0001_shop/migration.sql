@@ -10,6 +10,8 @@ CREATE TYPE "ProductStatus" AS ENUM ('published', 'draft', 'archived');
 
 CREATE TYPE "StockReason" AS ENUM ('sale', 'return', 'delivery', 'salon', 'count');
 
+CREATE TYPE "ReviewOrigin" AS ENUM ('buyer', 'edited', 'owner');
+
 CREATE TYPE "PaymentState" AS ENUM ('open', 'processing', 'paid', 'released', 'flagged');
 
 CREATE TYPE "PaymentFlag" AS ENUM ('late', 'mismatch');
@@ -21,6 +23,8 @@ CREATE TYPE "Delivery" AS ENUM ('post', 'pickup');
 CREATE TYPE "LineKind" AS ENUM ('goods', 'shipping');
 
 CREATE TYPE "HappeningKind" AS ENUM ('event', 'course');
+
+CREATE TYPE "DiscountKind" AS ENUM ('percent', 'amount', 'shipping');
 
 CREATE TABLE "User" (
     "id" SERIAL NOT NULL,
@@ -200,6 +204,7 @@ CREATE TABLE "Product" (
     "vatRate" INTEGER NOT NULL DEFAULT 25,
     "featured" BOOLEAN NOT NULL DEFAULT false,
     "status" "ProductStatus" NOT NULL DEFAULT 'published',
+    "sourceKey" TEXT,
     "sortKey" TEXT NOT NULL,
     "searchText" TEXT NOT NULL,
     "categoryId" INTEGER,
@@ -223,7 +228,9 @@ CREATE TABLE "Variant" (
     "productId" INTEGER NOT NULL,
     "position" INTEGER NOT NULL,
     "size" TEXT NOT NULL,
+    "listPriceOre" INTEGER NOT NULL,
     "priceOre" INTEGER NOT NULL,
+    "lowestPriorOre" INTEGER,
     "sku" TEXT NOT NULL DEFAULT '',
     "barcode" TEXT NOT NULL DEFAULT '',
     "archived" BOOLEAN NOT NULL DEFAULT false,
@@ -268,6 +275,9 @@ CREATE TABLE "ProductReview" (
     "userId" INTEGER,
     "rating" INTEGER NOT NULL,
     "text" TEXT NOT NULL,
+    "origin" "ReviewOrigin" NOT NULL DEFAULT 'owner',
+    "reply" TEXT NOT NULL DEFAULT '',
+    "hiddenReason" TEXT NOT NULL DEFAULT '',
     "version" INTEGER NOT NULL DEFAULT 0,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
@@ -301,6 +311,8 @@ CREATE TABLE "Order" (
     "dispute" TEXT,
     "syncedAt" TIMESTAMPTZ(3),
     "needsOwner" BOOLEAN NOT NULL DEFAULT false,
+    "code" TEXT NOT NULL DEFAULT '',
+    "codeId" INTEGER,
     "agreementId" TEXT NOT NULL,
     "carrier" TEXT NOT NULL DEFAULT '',
     "trackingNumber" TEXT NOT NULL DEFAULT '',
@@ -435,11 +447,72 @@ CREATE TABLE "Subscriber" (
     CONSTRAINT "Subscriber_pkey" PRIMARY KEY ("id")
 );
 
+CREATE TABLE "Campaign" (
+    "id" SERIAL NOT NULL,
+    "name" TEXT NOT NULL,
+    "percent" INTEGER NOT NULL,
+    "startsAt" TIMESTAMPTZ(3) NOT NULL,
+    "endsAt" TIMESTAMPTZ(3) NOT NULL,
+    "brandId" INTEGER,
+    "categoryId" INTEGER,
+    "version" INTEGER NOT NULL DEFAULT 0,
+
+    CONSTRAINT "Campaign_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "DiscountCode" (
+    "id" SERIAL NOT NULL,
+    "code" TEXT NOT NULL,
+    "kind" "DiscountKind" NOT NULL,
+    "value" INTEGER NOT NULL,
+    "leastOre" INTEGER NOT NULL DEFAULT 0,
+    "startsAt" TIMESTAMPTZ(3),
+    "endsAt" TIMESTAMPTZ(3),
+    "maxUses" INTEGER,
+    "maxPerCustomer" INTEGER,
+    "version" INTEGER NOT NULL DEFAULT 0,
+
+    CONSTRAINT "DiscountCode_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "StockAlert" (
+    "variantId" INTEGER NOT NULL,
+    "email" TEXT NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "StockAlert_pkey" PRIMARY KEY ("variantId","email")
+);
+
+CREATE TABLE "ImportFile" (
+    "id" TEXT NOT NULL,
+    "content" JSONB NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "ImportFile_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "PictureImport" (
+    "productId" INTEGER NOT NULL,
+    "position" INTEGER NOT NULL,
+    "url" TEXT NOT NULL,
+    "dueAt" TIMESTAMPTZ(3) DEFAULT CURRENT_TIMESTAMP,
+    "error" TEXT,
+
+    CONSTRAINT "PictureImport_pkey" PRIMARY KEY ("productId","position")
+);
+
 CREATE TABLE "_ProductToProperty" (
     "A" INTEGER NOT NULL,
     "B" INTEGER NOT NULL,
 
     CONSTRAINT "_ProductToProperty_AB_pkey" PRIMARY KEY ("A","B")
+);
+
+CREATE TABLE "_CampaignToProduct" (
+    "A" INTEGER NOT NULL,
+    "B" INTEGER NOT NULL,
+
+    CONSTRAINT "_CampaignToProduct_AB_pkey" PRIMARY KEY ("A","B")
 );
 
 CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
@@ -506,6 +579,8 @@ CREATE INDEX "Order_paidAt_idx" ON "Order"("paidAt");
 
 CREATE INDEX "Order_needsOwner_idx" ON "Order"("needsOwner");
 
+CREATE INDEX "Order_codeId_idx" ON "Order"("codeId");
+
 CREATE INDEX "OrderLine_orderId_idx" ON "OrderLine"("orderId");
 
 CREATE INDEX "OrderLine_variantId_idx" ON "OrderLine"("variantId");
@@ -524,7 +599,11 @@ CREATE UNIQUE INDEX "Subscriber_email_key" ON "Subscriber"("email");
 
 CREATE UNIQUE INDEX "Subscriber_token_key" ON "Subscriber"("token");
 
+CREATE UNIQUE INDEX "DiscountCode_code_key" ON "DiscountCode"("code");
+
 CREATE INDEX "_ProductToProperty_B_index" ON "_ProductToProperty"("B");
+
+CREATE INDEX "_CampaignToProduct_B_index" ON "_CampaignToProduct"("B");
 
 ALTER TABLE "Login" ADD CONSTRAINT "Login_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
@@ -570,6 +649,8 @@ ALTER TABLE "ProductReview" ADD CONSTRAINT "ProductReview_userId_fkey" FOREIGN K
 
 ALTER TABLE "Order" ADD CONSTRAINT "Order_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 
+ALTER TABLE "Order" ADD CONSTRAINT "Order_codeId_fkey" FOREIGN KEY ("codeId") REFERENCES "DiscountCode"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
 ALTER TABLE "Order" ADD CONSTRAINT "Order_agreementId_fkey" FOREIGN KEY ("agreementId") REFERENCES "Agreement"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 ALTER TABLE "OrderLine" ADD CONSTRAINT "OrderLine_orderId_fkey" FOREIGN KEY ("orderId") REFERENCES "Order"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -590,9 +671,21 @@ ALTER TABLE "Treatment" ADD CONSTRAINT "Treatment_afterKey_fkey" FOREIGN KEY ("a
 
 ALTER TABLE "Happening" ADD CONSTRAINT "Happening_pictureKey_fkey" FOREIGN KEY ("pictureKey") REFERENCES "Picture"("key") ON DELETE RESTRICT ON UPDATE CASCADE;
 
+ALTER TABLE "Campaign" ADD CONSTRAINT "Campaign_brandId_fkey" FOREIGN KEY ("brandId") REFERENCES "Brand"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+ALTER TABLE "Campaign" ADD CONSTRAINT "Campaign_categoryId_fkey" FOREIGN KEY ("categoryId") REFERENCES "Category"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+ALTER TABLE "StockAlert" ADD CONSTRAINT "StockAlert_variantId_fkey" FOREIGN KEY ("variantId") REFERENCES "Variant"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "PictureImport" ADD CONSTRAINT "PictureImport_productId_fkey" FOREIGN KEY ("productId") REFERENCES "Product"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
 ALTER TABLE "_ProductToProperty" ADD CONSTRAINT "_ProductToProperty_A_fkey" FOREIGN KEY ("A") REFERENCES "Product"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 ALTER TABLE "_ProductToProperty" ADD CONSTRAINT "_ProductToProperty_B_fkey" FOREIGN KEY ("B") REFERENCES "Property"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "_CampaignToProduct" ADD CONSTRAINT "_CampaignToProduct_A_fkey" FOREIGN KEY ("A") REFERENCES "Campaign"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "_CampaignToProduct" ADD CONSTRAINT "_CampaignToProduct_B_fkey" FOREIGN KEY ("B") REFERENCES "Product"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- Rules that the Prisma schema cannot express.
 
@@ -605,7 +698,7 @@ ALTER TABLE "PageReview" ADD CONSTRAINT rating_in_range CHECK (rating BETWEEN 1 
 ALTER TABLE "Treatment" ADD CONSTRAINT price_and_length CHECK ("priceOre" >= 0 AND minutes > 0);
 ALTER TABLE "Happening" ADD CONSTRAINT price_not_negative CHECK ("priceOre" >= 0);
 ALTER TABLE "Variant"
-  ADD CONSTRAINT price_not_negative CHECK ("priceOre" >= 0),
+  ADD CONSTRAINT price_not_negative CHECK ("priceOre" >= 0 AND "listPriceOre" >= 0),
   ADD CONSTRAINT never_oversold CHECK (held >= 0 AND "onHand" >= held);
 ALTER TABLE "StockMovement" ADD CONSTRAINT moves_something CHECK (change <> 0);
 ALTER TABLE "Hold" ADD CONSTRAINT holds_something CHECK (quantity > 0);
@@ -619,12 +712,14 @@ ALTER TABLE "OrderLine"
   ADD CONSTRAINT amounts_in_range CHECK (quantity > 0 AND "unitPriceOre" >= 0 AND "vatOre" BETWEEN 0 AND "amountOre"),
   ADD CONSTRAINT returns_at_most_once CHECK (restocked BETWEEN 0 AND quantity);
 
+ALTER TABLE "Campaign" ADD CONSTRAINT percent_and_period CHECK (percent BETWEEN 1 AND 99 AND "endsAt" > "startsAt");
+ALTER TABLE "DiscountCode" ADD CONSTRAINT value_in_range CHECK (value >= 0 AND (kind <> 'percent' OR value <= 100));
 ALTER TABLE "Refund" ADD CONSTRAINT returns_something CHECK ("amountOre" > 0);
 ALTER TABLE "RefundLine" ADD CONSTRAINT amounts_in_range CHECK (quantity >= 0 AND "vatOre" BETWEEN 0 AND "amountOre");
 
 CREATE UNIQUE INDEX one_open_checkout ON "Order" ("userId") WHERE payment = 'open';
 
-INSERT INTO "Counter" (name, value) VALUES ('order', 1000), ('creditNote', 0), ('pages', 0);
+INSERT INTO "Counter" (name, value) VALUES ('order', 1000), ('creditNote', 0), ('campaignClock', 0), ('pages', 0);
 
 CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN

@@ -8,6 +8,7 @@ import { Stepper } from '@/components/ui/stepper'
 import { MAX_QUANTITY } from '@/lib/cart/lines'
 import { productPath, SIZE_PARAM } from '@/lib/catalog/paths'
 import { formatPrice } from '@/lib/money'
+import { NotifyForm } from './notify-form'
 
 const FEW_LEFT = 3
 
@@ -79,6 +80,7 @@ export function BuyBox({ product }: { product: Buyable }) {
         <span className={`size-1.5 rounded-full ${size.available > 0 ? 'bg-forest' : 'bg-clay'}`} />
         {stockText(size.available)}
       </p>
+      {size.available === 0 && <NotifyForm key={size.id} variantId={size.id} />}
     </div>
   )
 }

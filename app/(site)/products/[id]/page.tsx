@@ -9,6 +9,7 @@ import { relatedCards } from '@/lib/catalog/cards'
 import { brandPath, categoryPath, productPath } from '@/lib/catalog/paths'
 import { publishedProduct } from '@/lib/catalog/product-page'
 import { positiveInteger, type ParamsOf } from '@/lib/http/search-params'
+import { reviewsOf } from '@/lib/reviews/product-reviews'
 import { publicPage } from '@/lib/seo/metadata'
 import { productData } from '@/lib/seo/structured-data'
 import { joinPresent } from '@/lib/text'
@@ -16,6 +17,7 @@ import { BuyBox } from './buy-box'
 import { DeliveryNote } from './delivery-note'
 import { Gallery } from './gallery'
 import { ProductFacts } from './product-facts'
+import { ReviewSection } from './review-section'
 
 // Each page is rendered on its first visit and cached from then on.
 export const generateStaticParams = () => []
@@ -37,6 +39,7 @@ export async function generateMetadata(props: ParamsOf<'id'>) {
 
 export default async function ProductPage(props: ParamsOf<'id'>) {
   const product = await load(props)
+  const reviews = await reviewsOf(product.id)
   const trail = [
     { name: 'Produkter', path: '/shop' },
     ...product.categories.map(({ name, slug }) => ({ name, path: categoryPath(slug) })),
@@ -66,8 +69,9 @@ export default async function ProductPage(props: ParamsOf<'id'>) {
           </div>
         </div>
       </div>
+      <ReviewSection productId={product.id} reviews={reviews} />
       <ProductCarousel title="Mer från hyllan" products={await relatedCards(product.id)} />
-      <JsonLd data={productData(product)} />
+      <JsonLd data={productData(product, reviews)} />
     </>
   )
 }

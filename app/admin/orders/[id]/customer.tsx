@@ -19,6 +19,7 @@ export function Customer({ order }: { order: Order }) {
         facts={{
           'E-post': contact('mailto', order.email),
           Telefon: contact('tel', order.phone) || 'Telefon saknas',
+          Rabattkod: order.code,
           Tvist: disputeText(order.dispute),
           Leverans: order.delivery === 'pickup' ? 'Hämtar i salongen' : address || 'Adress saknas',
         }}

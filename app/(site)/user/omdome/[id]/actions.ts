@@ -1,0 +1,18 @@
+'use server'
+
+import { revalidatePath } from 'next/cache'
+import { redirect } from 'next/navigation'
+import { z } from 'zod'
+import { productPath } from '@/lib/catalog/paths'
+import { customerAction } from '@/lib/forms/actions'
+import { id, rating, text } from '@/lib/forms/fields'
+import { writeReview } from '@/lib/reviews/product-reviews'
+
+export const sendReview = customerAction(
+  { schema: z.object({ productId: id, rating, text: text(2000) }), limit: 'account' },
+  async (review, user) => {
+    await writeReview(user.id, review)
+    revalidatePath(productPath(review.productId))
+    redirect(`${productPath(review.productId)}#omdomen`)
+  },
+)

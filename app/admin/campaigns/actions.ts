@@ -1,0 +1,28 @@
+'use server'
+
+import { removeCampaign, saveCampaign } from '@/lib/campaigns/campaigns'
+import { id, ids, line, localTime, orBlank, wholeNumber } from '@/lib/forms/fields'
+import { recordAction, recordSchema, saveAction } from '@/lib/forms/record-actions'
+
+const schema = recordSchema({
+  name: line(80),
+  percent: wholeNumber(1, 90),
+  startsAt: localTime,
+  endsAt: localTime,
+  brandId: orBlank(id, null),
+  categoryId: orBlank(id, null),
+  productIds: ids,
+})
+  .refine(({ startsAt, endsAt }) => endsAt > startsAt, { path: ['endsAt'], error: 'Slutet måste komma efter starten.' })
+  .refine(({ brandId, categoryId, productIds }) => brandId ?? categoryId ?? productIds.length, {
+    path: ['productIds'],
+    error: 'Välj ett märke, en kategori eller minst en produkt.',
+  })
+
+export const save = saveAction(schema, saveCampaign, {
+  created: 'Kampanj skapad!',
+  updated: 'Kampanj sparad!',
+  failure: 'Kampanjen kunde inte sparas.',
+})
+
+export const remove = recordAction(removeCampaign, { success: 'Borttagen!' })

@@ -1,0 +1,53 @@
+import { AdminPage } from '@/components/admin/admin-page'
+import { Area } from '@/components/admin/area'
+import { areaRequest } from '@/components/admin/area-request'
+import { optionsOf, Pair, TimeField } from '@/components/admin/fields'
+import { Period } from '@/components/admin/period'
+import { ProductField } from '@/components/admin/product-field'
+import { Field, Select } from '@/components/ui/field'
+import { allCampaigns } from '@/lib/campaigns/campaigns'
+import { allBrands } from '@/lib/catalog/brands'
+import { allCategories } from '@/lib/catalog/facets'
+import type { QueryPage } from '@/lib/http/search-params'
+import { listInMemory } from '@/lib/listing'
+import { someOf } from '@/lib/text'
+import { DAY, fromNow } from '@/lib/time'
+import { remove, save } from './actions'
+
+export default async function CampaignsPage(props: QueryPage) {
+  const { query, editId } = await areaRequest(props)
+  const campaigns = await allCampaigns()
+  const editing = campaigns.find(({ id }) => id === editId)
+  return (
+    <AdminPage title="Kampanjer" intro="En sänkning visas som rea bara när priset är lägre än det lägsta under de 30 dagarna före. Gäller flera kampanjer vinner den största.">
+      <Area
+        {...{ query, editing, save, remove }}
+        path="/admin/campaigns"
+        newTitle="Ny kampanj"
+        empty="Du har inga kampanjer än."
+        folded
+        listing={await listInMemory(query, campaigns, (campaign) => campaign.name)}
+        nameOf={(campaign) => campaign.name}
+        columns={{
+          Kampanj: ({ name, percent }) => <span className="font-medium">{`${name}, ${percent} %`}</span>,
+          Gäller: ({ brand, category, products }) => someOf([brand, category, ...products].flatMap((each) => each?.name ?? []), 3),
+          Tid: (campaign) => <Period {...campaign} />,
+        }}
+      >
+        <Pair>
+          <Field name="name" label="Namn" defaultValue={editing?.name} />
+          <Field name="percent" label="Rabatt (%)" inputMode="numeric" defaultValue={editing?.percent} />
+        </Pair>
+        <div className="grid gap-5 sm:grid-cols-2">
+          <TimeField name="startsAt" label="Börjar" moment={editing?.startsAt ?? new Date()} />
+          <TimeField name="endsAt" label="Slutar" moment={editing?.endsAt ?? fromNow(7 * DAY)} />
+        </div>
+        <Pair>
+          <Select name="brandId" label="Hela märket" blank="Inget" options={optionsOf(await allBrands())} defaultValue={editing?.brandId ?? ''} />
+          <Select name="categoryId" label="Hela kategorin" blank="Ingen" options={optionsOf(await allCategories())} defaultValue={editing?.categoryId ?? ''} />
+        </Pair>
+        <ProductField name="productIds" label="Enskilda produkter" many stored={editing?.products ?? []} />
+      </Area>
+    </AdminPage>
+  )
+}

@@ -1,0 +1,63 @@
+import { AdminPage } from '@/components/admin/admin-page'
+import { Area } from '@/components/admin/area'
+import { areaRequest } from '@/components/admin/area-request'
+import { Pair, PriceField, TimeField } from '@/components/admin/fields'
+import { Period } from '@/components/admin/period'
+import { Field, Select } from '@/components/ui/field'
+import { allCodes } from '@/lib/discounts/codes'
+import type { QueryPage } from '@/lib/http/search-params'
+import { listInMemory } from '@/lib/listing'
+import { typedKronor } from '@/lib/money'
+import { describeDiscount } from '@/lib/pricing/totals'
+import { remove, save } from './actions'
+
+const KINDS = [
+  { value: 'percent', label: 'Procent' },
+  { value: 'amount', label: 'Kronor' },
+  { value: 'shipping', label: 'Fri frakt' },
+]
+
+export default async function CodesPage(props: QueryPage) {
+  const { query, editId } = await areaRequest(props)
+  const codes = await allCodes()
+  const editing = codes.find(({ id }) => id === editId)
+  return (
+    <AdminPage title="Rabattkoder">
+      <Area
+        {...{ query, editing, save, remove }}
+        path="/admin/codes"
+        newTitle="Ny rabattkod"
+        empty="Du har inga rabattkoder än."
+        folded
+        listing={await listInMemory(query, codes, (code) => code.code)}
+        nameOf={(code) => code.code}
+        columns={{
+          Kod: ({ code }) => <span className="font-medium">{code}</span>,
+          Ger: describeDiscount,
+          Använd: ({ _count, maxUses }) => (maxUses ? `${_count.orders} av ${maxUses}` : _count.orders),
+          Tid: (code) => <Period {...code} />,
+        }}
+      >
+        <Field name="code" label="Kod" autoCapitalize="characters" defaultValue={editing?.code} />
+        <Pair>
+          <Select name="kind" label="Typ av rabatt" options={KINDS} defaultValue={editing?.kind} />
+          <Field
+            name="value"
+            label="Hur mycket"
+            inputMode="decimal"
+            required={false}
+            hint="Tomt vid fri frakt."
+            defaultValue={editing?.kind === 'amount' ? typedKronor(editing.value) : editing?.value || ''}
+          />
+        </Pair>
+        <div className="grid gap-5 sm:grid-cols-2">
+          <TimeField name="startsAt" label="Börjar" optional moment={editing?.startsAt} />
+          <TimeField name="endsAt" label="Slutar" optional moment={editing?.endsAt} />
+          <Field name="maxUses" label="Högst antal köp" inputMode="numeric" optional defaultValue={editing?.maxUses ?? ''} />
+          <Field name="maxPerCustomer" label="Högst antal köp per kund" inputMode="numeric" optional defaultValue={editing?.maxPerCustomer ?? ''} />
+          <PriceField name="leastOre" label="Minsta köp (kr)" optional ore={editing?.leastOre || null} />
+        </div>
+      </Area>
+    </AdminPage>
+  )
+}

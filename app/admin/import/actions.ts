@@ -1,0 +1,10 @@
+'use server'
+
+import { z } from 'zod'
+import { adminAction } from '@/lib/forms/actions'
+import { settleFailedPictures } from '@/lib/transfer/pictures'
+
+export const settlePictures = adminAction(
+  { schema: z.object({ retry: z.boolean() }), success: ({ retry }) => (retry ? 'Vi försöker hämta bilderna igen.' : 'Listan är tömd.') },
+  ({ retry }) => settleFailedPictures(retry),
+)

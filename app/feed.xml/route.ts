@@ -1,0 +1,7 @@
+import { productFeed } from '@/lib/seo/product-feed'
+
+export const dynamic = 'force-static'
+
+export async function GET(): Promise<Response> {
+  return new Response(await productFeed(), { headers: { 'content-type': 'application/xml; charset=utf-8' } })
+}

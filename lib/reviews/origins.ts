@@ -1,0 +1,7 @@
+import type { ReviewOrigin } from '@/lib/db/types'
+
+export const ORIGIN_LABELS: Record<ReviewOrigin, string> = {
+  buyer: 'Verifierat köp',
+  edited: 'Redigerat av salongen',
+  owner: 'Skrivet av salongen',
+}

@@ -1,0 +1,50 @@
+import { nameWithSize } from '@/lib/cart/lines'
+import { productPath } from '@/lib/catalog/paths'
+import { FOR_SALE } from '@/lib/catalog/visibility'
+import { db } from '@/lib/db'
+import { siteUrl } from '@/lib/env'
+import { pictureUrl } from '@/lib/media/address'
+import { decimalKronor } from '@/lib/money'
+import { getSettings } from '@/lib/settings/store'
+import { availableOf } from '@/lib/stock/ledger'
+import { escapeMarkup, truncate } from '@/lib/text'
+
+// XML cannot hold these at all, not even escaped.
+const xmlText = (text: string) => escapeMarkup(text.replace(/[^\P{Cc}\n\t]|[\ufffe\uffff]/gu, ''))
+
+const elements = (fields: Record<string, string | number | false | undefined>) =>
+  Object.entries(fields)
+    .map(([name, value]) => (value ? `<${name}>${xmlText(String(value))}</${name}>` : ''))
+    .join('')
+
+/** RSS with Google's namespace, one item per size. Prisjakt reads the same fields. */
+export async function productFeed(): Promise<string> {
+  const { company, home } = await getSettings()
+  const variants = await db().variant.findMany({
+    where: FOR_SALE,
+    include: { product: { select: { name: true, description: true, brand: true, pictures: { orderBy: { position: 'asc' } } } } },
+    orderBy: { id: 'asc' },
+  })
+  const items = variants.map(({ product, ...variant }) =>
+    elements({
+      'g:id': variant.id,
+      'g:item_group_id': variant.productId,
+      'g:title': truncate(nameWithSize({ name: product.name, size: variant.size }), 149),
+      'g:description': truncate(product.description || product.name, 4999),
+      'g:link': siteUrl(productPath(variant.productId, variant.id)),
+      'g:image_link': product.pictures[0] && siteUrl(pictureUrl(product.pictures[0].key)),
+      'g:availability': availableOf(variant) > 0 ? 'in_stock' : 'out_of_stock',
+      'g:price': `${decimalKronor(variant.priceOre)} SEK`,
+      'g:condition': 'new',
+      'g:brand': product.brand?.name,
+      'g:size': variant.size,
+      'g:gtin': variant.barcode,
+      'g:identifier_exists': !variant.barcode && 'no',
+    }),
+  )
+  return `<?xml version="1.0" encoding="UTF-8"?>
+<rss version="2.0" xmlns:g="http://base.google.com/ns/1.0"><channel>
+${elements({ title: company.name, link: siteUrl('/'), description: home.text || company.name })}
+${items.map((item) => `<item>${item}</item>\n`).join('')}</channel></rss>
+`
+}

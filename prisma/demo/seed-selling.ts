@@ -1,0 +1,13 @@
+import { saveCampaign } from '@/lib/campaigns/campaigns'
+import { db } from '@/lib/db'
+import { DAY, fromNow } from '@/lib/time'
+
+export async function seedOffers(): Promise<void> {
+  const { id: categoryId } = await db().category.findFirstOrThrow({ where: { name: 'Kroppskräm & olja' } })
+  await saveCampaign({
+    ...{ id: null, version: 0, submission: '', overwrite: false },
+    ...{ name: 'Kroppsveckor', percent: 20, startsAt: fromNow(-DAY), endsAt: fromNow(21 * DAY) },
+    ...{ categoryId, brandId: null, productIds: [] },
+  })
+  await db().discountCode.create({ data: { code: 'VÄLKOMMEN', kind: 'percent', value: 10, maxPerCustomer: 1 } })
+}
