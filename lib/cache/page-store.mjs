@@ -1,6 +1,7 @@
 // The page cache of a self-hosted server. Next.js loads this file as it is, so it is JavaScript.
 // It lives in memory only: a restart can serve neither an old page nor one that the build baked in.
 import { LRUCache } from 'lru-cache'
+import { APOLOGY } from './apology.mjs'
 
 /**
  * @typedef {import('./pages').CacheState} CacheState
@@ -18,15 +19,24 @@ const pages = new LRUCache({
   sizeCalculation: ({ value }) => 1024 + 4 * (value?.html?.length ?? 0) + (value?.body?.length ?? 0),
 })
 
+// The poll may be seconds behind, so its word is only taken for it when it says that the database is down.
+const canRender = async () => !state.databaseDown && ((await state.databaseAnswers?.()) ?? true)
+
 /** Next.js makes one of these per request. */
 export default class PageStore {
   // A render that began before a change must not count as fresh because it ended after it.
   #generation = state.generation
 
-  /** @param {string} key */
-  get(key) {
+  /**
+   * Null has the page rendered. When that cannot succeed, an outdated page is better, and failing that an apology.
+   * @param {string} key
+   * @param {{ kind?: string }} [wanted]
+   */
+  async get(key, wanted) {
     const entry = pages.get(key)
-    return entry && (entry.generation === state.generation || state.databaseDown) ? entry : null
+    if (entry?.generation === state.generation) return entry
+    if (await canRender()) return null
+    return entry ?? (wanted?.kind === APOLOGY.kind ? { value: APOLOGY, lastModified: Date.now() } : null)
   }
 
   /**

@@ -1,14 +1,24 @@
 // Public pages are cached whole and expire together: a salon has few pages, and one rule cannot miss any of them.
 import { revalidatePath } from 'next/cache'
 import { after } from 'next/server'
-import { db } from '@/lib/db'
+import { databaseAnswers, db } from '@/lib/db'
 import { today } from '@/lib/time'
 
-export type CacheState = { generation: number; databaseDown: boolean; seen?: string }
+export type CacheState = {
+  generation: number
+  databaseDown: boolean
+  databaseAnswers?: () => Promise<boolean>
+  seen?: string
+}
 
 // Shared with page-store.mjs, which Next.js loads outside the app's bundles.
 const shared = globalThis as { lysterPages?: CacheState }
 const state = (shared.lysterPages ??= { generation: 0, databaseDown: false })
+
+/** Lets the page store, which cannot import the database, ask it before it gives up a page to have it rendered. */
+export function guardPagesAgainstOutages(): void {
+  state.databaseAnswers = databaseAnswers
+}
 
 /** Makes the next request for any public page render it anew. Safe to call during a render. */
 export function expirePages(): void {

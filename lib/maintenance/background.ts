@@ -1,4 +1,4 @@
-import { expireOutdatedPages } from '@/lib/cache/pages'
+import { expireOutdatedPages, guardPagesAgainstOutages } from '@/lib/cache/pages'
 import { MINUTE, SECOND } from '@/lib/time'
 import { runMaintenance } from './run'
 
@@ -12,6 +12,7 @@ function repeat(interval: number, job: () => Promise<unknown>): void {
 
 /** What Vercel's cron and shared cache do there, a self-hosted server does for itself. */
 export async function startBackgroundWork(): Promise<void> {
+  guardPagesAgainstOutages()
   await expireOutdatedPages()
   repeat(5 * SECOND, expireOutdatedPages)
   repeat(MINUTE, runMaintenance)
