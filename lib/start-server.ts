@@ -1,10 +1,12 @@
 import { env, envProblems } from '@/lib/env'
 import { ignoreForwardedAddresses } from '@/lib/http/client-address'
+import { structureConsole } from '@/lib/log'
 import { startBackgroundWork } from '@/lib/maintenance/background'
 
 export async function startServer(): Promise<void> {
   const problems = envProblems(process.env)
   if (problems.length > 0) throw new Error(`Mend these settings:\n${problems.join('\n')}`)
+  if (process.env.NODE_ENV === 'production') structureConsole()
   if (env().TRUSTED_PROXIES === 0) ignoreForwardedAddresses()
   if (!process.env.VERCEL) await startBackgroundWork()
 }
