@@ -1,0 +1,44 @@
+import { chromium } from '@playwright/test'
+import { clearUp } from './faults/aftermath'
+import { checkBooks } from './faults/check-books'
+import { checkLogs } from './faults/check-logs'
+import { checkSpread } from './faults/check-spread'
+import { Crowd } from './faults/crowd'
+import { Instance, type Instances } from './faults/instances'
+import { sellUnderFaults } from './faults/sale'
+import { watchSandbox } from './faults/sandbox-faults'
+import { CUSTOMERS, JARS, stockUp } from './faults/stock-up'
+import { CHROMIUM_FLAGS, ensureChromium } from './support/chromium'
+import { Explained, onExit, runCommand, step } from './support/command'
+import { freePort } from './support/ports'
+import { startPostgres } from './support/postgres'
+import { configureScratchShop } from './support/scratch-shop'
+import { buildWhenChanged } from './support/site'
+
+await runCommand(async () => {
+  step('Starting PostgreSQL')
+  const postgres = await startPostgres()
+  const port = await configureScratchShop(postgres.url)
+  const shop = await stockUp()
+  await buildWhenChanged()
+  const browser = await chromium.launch({ executablePath: await ensureChromium(), args: CHROMIUM_FLAGS })
+  onExit(() => browser.close())
+
+  step(`Starting two instances, for ${CUSTOMERS} customers and ${JARS} jars`)
+  const instances: Instances = [new Instance('A', port), new Instance('B', await freePort())]
+  await Promise.all(instances.map((instance) => instance.start()))
+  const crowd = new Crowd(shop, instances)
+  const reportSandbox = watchSandbox()
+
+  await sellUnderFaults({ shop, crowd, instances, postgres, browser })
+  await clearUp(crowd)
+
+  step('Checking')
+  reportSandbox()
+  await checkBooks(shop, crowd)
+  await checkSpread(shop, instances[0], instances[1])
+  await checkSpread(shop, instances[1], instances[0])
+  await checkLogs(shop, instances)
+  if (process.exitCode) throw new Explained('\nA claim failed.')
+  console.log('\nEvery claim holds.')
+})

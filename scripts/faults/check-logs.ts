@@ -1,0 +1,45 @@
+import { z } from 'zod'
+import { db } from '@/lib/db'
+import { env } from '@/lib/env'
+import type { Instances } from './instances'
+import { claim } from './report'
+import { SURNAME, type Shop } from './stock-up'
+
+// What Next.js says of itself before any of the shop's code has been loaded.
+const GREETING =
+  /^(▲ Next\.js [\d.]+|- (Local|Network): +http:\/\/127\.0\.0\.1:\d+|✓ (Ready in|Running next\.config\S* took) \S+|)$/
+
+const ADDRESSES_AND_KEYS = /\S@\S|\b\d{1,3}(\.\d{1,3}){3}\b|\w:\/\/|\b(cs|sk|whsec|re)_\w/
+
+const entry = z.object({ time: z.iso.datetime(), level: z.enum(['info', 'error']), event: z.string() })
+
+function eventOf(line: string): string | undefined {
+  try {
+    return entry.parse(JSON.parse(line)).event
+  } catch {
+    return undefined
+  }
+}
+
+export async function checkLogs({ accounts, owner }: Shop, instances: Instances): Promise<void> {
+  const lines = instances.flatMap(({ output }) => output).filter((line) => !GREETING.test(line.trim()))
+  const loose = lines.filter((line) => !eventOf(line))
+  const fromNext = lines.filter((line) => eventOf(line) === 'server.error').length
+  claim(
+    'Logs are structured',
+    loose.length === 0 && fromNext > 0,
+    loose[0] ? `${loose.length} lines are not, such as ${loose[0]}` : `${lines.length} lines, ${fromNext} from Next.js`,
+  )
+
+  const secrets = [
+    ...[env().AUTH_SECRET, env().CRON_SECRET, new URL(env().DATABASE_URL).password, SURNAME],
+    ...[...accounts, owner].map(({ cookie }) => cookie.slice(-40)),
+    ...(await db().login.findMany()).map(({ id }) => id),
+  ]
+  const leaks = lines.filter((line) => ADDRESSES_AND_KEYS.test(line) || secrets.some((secret) => line.includes(secret)))
+  claim(
+    'Logs hold no secrets, tokens or addresses',
+    leaks.length === 0 && lines.length > 0,
+    leaks[0] ? `${leaks.length} lines do, such as ${leaks[0]}` : `${lines.length} lines searched`,
+  )
+}

@@ -1,0 +1,42 @@
+import { productKeys } from '@/lib/catalog/search-keys'
+import { db } from '@/lib/db'
+import { writeSettings } from '@/lib/settings/store'
+import { moveStock } from '@/lib/stock/ledger'
+import { logIn } from '../support/visitor'
+
+export const JARS = 50
+export const CUSTOMERS = 200
+export const PRICE_ORE = 249_00
+export const SURNAME = 'Provköpare'
+
+async function addProduct(name: string, brandId: number) {
+  const texts = { name, description: 'En kräm att prova med.' }
+  const product = await db().product.create({ data: { ...texts, ...productKeys(texts), brandId } })
+  return db().variant.create({ data: { productId: product.id, position: 0, size: '50 ml', priceOre: PRICE_ORE } })
+}
+
+async function addAccount(email: string, role: 'admin' | 'customer') {
+  const user = await db().user.create({ data: { email, role, firstName: 'Kim', lastName: SURNAME, passwordHash: '' } })
+  return { email, cookie: await logIn(user.id) }
+}
+
+/** An open shop with the jars, their logged-in customers, and a product whose page nobody has seen. */
+export async function stockUp() {
+  await writeSettings(db(), 'company', { name: 'Provsalongen', legalName: 'Prov AB', orgNumber: '555555-5555' })
+  await writeSettings(db(), 'contact', { street: 'Exempelgränd 4', city: 'Uppsala', email: 'salongen@example.com' })
+  await writeSettings(db(), 'shipping', { pickup: true })
+  const brand = await db().brand.create({ data: { name: 'Provmärket', slug: 'prov', searchText: 'prov' } })
+  const jar = await addProduct('Sista burkarna', brand.id)
+  await moveStock(db(), [{ variantId: jar.id, change: JARS, reason: 'delivery' }])
+  const unseen = await addProduct('Osedd kräm', brand.id)
+  const accounts = Array.from({ length: CUSTOMERS }, (_, index) => addAccount(`kund${index}@example.com`, 'customer'))
+  return {
+    jar,
+    unseen,
+    brand,
+    accounts: await Promise.all(accounts),
+    owner: await addAccount('agare@example.com', 'admin'),
+  }
+}
+
+export type Shop = Awaited<ReturnType<typeof stockUp>>
