@@ -1,0 +1,61 @@
+import type { Offer } from '@/lib/cart/lines'
+import { db } from '@/lib/db'
+import { Explained } from '../support/command'
+import { runSql } from '../support/database'
+import { serverAction } from '../support/visitor'
+import { fetchBody } from './fetch-body'
+import type { Bench, Shop } from './shops'
+
+/** Something that is done per request. `run` gives the size of the answer; `undo` follows it and is not measured. */
+export type Task = { name: string; run: (shop: Shop) => Promise<number>; undo?: (shop: Shop) => Promise<unknown> }
+
+const page = (name: string, path: string, cookie = ''): Task => ({
+  name,
+  run: async ({ origin }) => (await fetchBody(origin + path, { headers: { cookie } })).length,
+})
+
+async function checkoutTasks({ usual, cookies: { customer: cookie } }: Bench): Promise<Task[]> {
+  const { id: variantId } = await db().variant.findFirstOrThrow({ orderBy: { onHand: 'desc' } })
+  const cart = ({ origin }: Shop) =>
+    fetchBody(`${origin}/api/cart`, { method: 'POST', headers: { cookie }, body: JSON.stringify([variantId]) })
+  const [offer] = JSON.parse(String(await cart(usual))) as Offer[]
+  const purchase = { lines: [{ variantId, quantity: 1 }], delivery: 'pickup', shownTotalOre: offer?.priceOre }
+  const pay = serverAction<{ orderId: string }>('/checkout', 'pay')
+  const cancel = serverAction('/checkout', 'cancelPayment')
+  let orderId = ''
+  return [
+    page('checkout page', '/checkout', cookie),
+    { name: 'cart', run: async (shop) => (await cart(shop)).length },
+    {
+      name: 'pay button',
+      async run({ origin }) {
+        const result = await pay(origin, cookie, purchase)
+        if (!result.ok) throw new Explained(`The pay button failed: ${result.message}`)
+        orderId = result.data.orderId
+        return JSON.stringify(result).length
+      },
+      async undo({ origin, databaseUrl }) {
+        await cancel(origin, cookie, orderId)
+        await runSql(databaseUrl, 'DELETE FROM "RateCounter"')
+      },
+    },
+  ]
+}
+
+/** Each list fills its first page at both sizes, so that the weights can be compared. */
+export async function tasksOf(bench: Bench): Promise<Task[]> {
+  const { admin } = bench.cookies
+  return [
+    page('search', '/shop?q=olja'),
+    page('filters', '/shop?marke=myrvide&marke=kobbesund&sort=namn-a-o'),
+    page('sort by price', '/shop?sort=pris-lagst'),
+    ...(await checkoutTasks(bench)),
+    page('dashboard', '/admin', admin),
+    page('orders', '/admin/orders', admin),
+    page('order search', '/admin/orders?q=kund', admin),
+    page('products', '/admin/products', admin),
+    page('stock', '/admin/stock', admin),
+    page('reviews', '/admin/product-reviews', admin),
+    page('monthly report', '/admin/reports', admin),
+  ]
+}
