@@ -12,7 +12,8 @@ export const SURNAME = 'Provköpare'
 async function addProduct(name: string, brandId: number) {
   const texts = { name, description: 'En kräm att prova med.' }
   const product = await db().product.create({ data: { ...texts, ...productKeys(texts), brandId } })
-  return db().variant.create({ data: { productId: product.id, position: 0, size: '50 ml', priceOre: PRICE_ORE } })
+  const prices = { priceOre: PRICE_ORE, listPriceOre: PRICE_ORE }
+  return db().variant.create({ data: { productId: product.id, position: 0, size: '50 ml', ...prices } })
 }
 
 async function addAccount(email: string, role: 'admin' | 'customer') {
