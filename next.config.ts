@@ -1,6 +1,7 @@
 import path from 'node:path'
 import type { NextConfig } from 'next'
 import { WHOLE_SHOP } from './lib/catalog/shop-query'
+import { SECURITY_HEADERS } from './lib/http/security-headers'
 
 const config: NextConfig = {
   // The demo, the tests and a real shop each build into a folder of their own.
@@ -19,6 +20,7 @@ const config: NextConfig = {
   experimental: { staleTimes: { static: 30 }, agentUpgrade: false, globalNotFound: true },
   // Metadata goes in the head for everyone, and is not streamed in after it.
   htmlLimitedBots: /./,
+  headers: () => [{ source: '/:path*', headers: SECURITY_HEADERS }],
   // Bare /shop is cached. With a query it is the same page, rendered per request.
   rewrites: () => ({
     beforeFiles: [

@@ -32,10 +32,6 @@ export function parseLocalTime(text: string): Date | null {
   return formatDateTime(moment) === `${text.slice(0, 10)} ${hour}:${minute}` ? moment : null
 }
 
-/** The calendar day that lies `days` after `day`. */
-export const addDays = (day: string, days: number): string =>
-  new Date(Date.parse(day) + days * DAY).toISOString().slice(0, 10)
-
 export function startOfDay(day: string): Date {
   const midnight = parseLocalTime(day)
   if (!midnight) throw new RangeError(`Not a calendar day: ${day}`)

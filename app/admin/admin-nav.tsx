@@ -9,6 +9,7 @@ const TABS = [
   { href: '/admin/orders', label: 'Ordrar', icon: 'parcel' },
   { href: '/admin/stock', label: 'Lager', icon: 'shelf' },
   { href: '/admin/products', label: 'Produkter', icon: 'bag' },
+  { href: '/admin/routines', label: 'Rutiner', icon: 'edit' },
 ] as const
 
 function TabIcon({ name }: { name: IconName }) {
@@ -29,7 +30,7 @@ export function AdminNav() {
           href={href}
           prefetch={false}
           aria-current={area === href ? 'page' : undefined}
-          className="flex items-center justify-center text-label -outline-offset-2 max-md:flex-1 max-md:flex-col max-md:gap-1 max-md:aria-[current]:bg-sage max-md:aria-[current]:text-ink md:h-touch md:gap-2 md:px-4 md:text-small md:aria-[current]:bg-paper/15"
+          className="flex items-center justify-center text-label -outline-offset-2 max-md:flex-1 max-md:flex-col max-md:gap-1 max-md:aria-[current]:bg-sage max-md:aria-[current]:text-ink md:h-touch md:gap-2 md:px-2 md:text-small md:aria-[current]:bg-paper/15 lg:px-4"
         >
           <TabIcon name={icon} />
           {label}

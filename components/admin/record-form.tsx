@@ -10,14 +10,16 @@ type Props = {
   action: FormAction
   record: { id: number; version: number } | null | undefined
   listPath: string
+  /** For a form that is on the page only while it is asked for. */
+  closes?: boolean
   children: ReactNode
 }
 
-export function RecordForm({ action, record, listPath, children }: Props) {
+export function RecordForm({ action, record, listPath, closes, children }: Props) {
   const router = useRouter()
   const [cancellations, setCancellations] = useState(0)
   const backToList = () => {
-    if (record) router.replace(listPath)
+    if (record ?? closes) router.replace(listPath)
   }
   function cancel({ currentTarget }: MouseEvent) {
     currentTarget.closest('details')?.removeAttribute('open')

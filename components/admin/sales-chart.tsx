@@ -1,8 +1,8 @@
 import type { DaySales } from '@/lib/books/report'
+import { dayName } from '@/lib/days'
 import { formatAmount, formatPrice, sum } from '@/lib/money'
 
-const shortDay = (day = '') =>
-  new Date(day).toLocaleDateString('sv-SE', { day: 'numeric', month: 'short', timeZone: 'UTC' })
+const shortDay = (day = '') => dayName(day, { day: 'numeric', month: 'short' })
 
 export function SalesChart({ days }: { days: DaySales[] }) {
   const amounts = days.map((day) => day.amountOre)

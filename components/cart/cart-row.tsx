@@ -2,6 +2,7 @@
 
 import Link from 'next/link'
 import { useState } from 'react'
+import { AvoidMark } from '@/components/ingredients/avoid-mark'
 import { Icon } from '@/components/ui/icon'
 import { Notice } from '@/components/ui/notice'
 import { Picture } from '@/components/ui/picture'
@@ -34,6 +35,7 @@ export function CartRow({ line }: { line: CartLine }) {
             <p className="text-small text-muted">
               {joinPresent([line.size, `${formatPrice(line.priceOre)}/st`], ' · ')}
             </p>
+            <AvoidMark productId={line.productId} className="mt-1" />
           </div>
           <button
             type="button"

@@ -4,6 +4,12 @@ import { takeFromCart } from './cart-store'
 
 const KEY = 'paying'
 
+const ROUTINE_KEY = 'routine'
+
+/** The routine that filled the cart, so that the owner can see which routines lead to orders. */
+export const rememberRoutine = (key: string): boolean => remember(ROUTINE_KEY, key)
+export const recallRoutine = (): string => recall(ROUTINE_KEY)?.slice(0, 64) ?? ''
+
 const ordersUnderWay = () => recall(KEY)?.split(' ') ?? []
 
 export function rememberPayingOrder(orderId: string): void {
@@ -19,5 +25,6 @@ export function settlePayingOrder(orderId: string, bought: Wanted[]): void {
       .filter((id) => id !== orderId)
       .join(' ') || null,
   )
+  remember(ROUTINE_KEY, null)
   takeFromCart(bought)
 }

@@ -2,7 +2,13 @@ import { formatPrice } from '@/lib/money'
 import { comparisonPrice } from '@/lib/pricing/comparison-price'
 import type { Size } from './buyable'
 
-export function Price({ size: { size, priceOre, lowestPriorOre }, className = '' }: { size: Size; className?: string }) {
+export function Price({
+  size: { size, priceOre, lowestPriorOre },
+  className = '',
+}: {
+  size: Size
+  className?: string
+}) {
   const comparison = comparisonPrice(priceOre, size)
   // Counted from the 30-day lowest price, and rounded down so that it never promises too much.
   const percentOff = lowestPriorOre ? Math.floor((100 * (lowestPriorOre - priceOre)) / lowestPriorOre) : 0
@@ -12,7 +18,9 @@ export function Price({ size: { size, priceOre, lowestPriorOre }, className = ''
       {percentOff > 0 && <span className="bg-clay px-1.5 text-label text-paper">−{percentOff} %</span>}
       {comparison && <span className="text-label text-muted">Jfr-pris {comparison}</span>}
       {lowestPriorOre && (
-        <span className="w-full text-label text-muted">Lägsta pris 30 dagar före sänkningen: {formatPrice(lowestPriorOre)}</span>
+        <span className="w-full text-label text-muted">
+          Lägsta pris 30 dagar före sänkningen: {formatPrice(lowestPriorOre)}
+        </span>
       )}
     </p>
   )

@@ -1,4 +1,5 @@
 import Link from 'next/link'
+import { AvoidMark } from '@/components/ingredients/avoid-mark'
 import { Picture } from '@/components/ui/picture'
 import type { ProductCard as Product } from '@/lib/catalog/cards'
 import { productPath } from '@/lib/catalog/paths'
@@ -8,9 +9,9 @@ import { CardControls } from './card-controls'
 
 const TEASER_LENGTH = 40
 
-type Props = { product: Product; inCarousel?: boolean; urgent?: boolean }
+type Props = { product: Product; inCarousel?: boolean; urgent?: boolean; doubtful?: boolean }
 
-export function ProductCard({ product, inCarousel, urgent }: Props) {
+export function ProductCard({ product, inCarousel, urgent, doubtful }: Props) {
   const Name = inCarousel ? 'h3' : 'h2'
   const soldOut = product.variants.length > 0 && product.variants.every((size) => size.available === 0)
   return (
@@ -24,7 +25,11 @@ export function ProductCard({ product, inCarousel, urgent }: Props) {
         />
         <p className="caps mt-4 mb-1 min-h-4 text-muted">{product.brand}</p>
         <Name className="line-clamp-3 text-name text-wrap hyphens-auto">{product.name}</Name>
-        {soldOut && <p className="tag absolute top-3 left-3 bg-paper">Slutsåld</p>}
+        <div className="absolute inset-x-2 top-2 grid justify-items-start gap-1">
+          {soldOut && <p className="tag bg-paper">Slutsåld</p>}
+          {doubtful && <p className="tag bg-blush">Har okända ingredienser</p>}
+          <AvoidMark productId={product.id} />
+        </div>
       </Link>
       {inCarousel && (
         <p className="mt-1 text-small text-muted max-md:hidden">{truncate(product.description, TEASER_LENGTH)}</p>

@@ -1,10 +1,18 @@
 import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { OutsideLink } from '@/components/ui/outside-link'
+import { aftercarePath, AVOID_PATH, GLOSSARY_PATH } from '@/lib/ingredients/paths'
 import { PRIVACY_PATH, TERMS_PATH, WITHDRAWAL_PATH } from '@/lib/legal/paths'
 import type { Settings } from '@/lib/settings/defaults'
 import { CONTACT_PATH, contactLinks, sellerLine, socialLinks } from '@/lib/settings/derived'
 import { NAVIGATION } from './navigation'
+
+const ADVICE_LINKS = [
+  { href: '/rutiner', label: 'Rutiner' },
+  { href: aftercarePath(), label: 'Eftervård' },
+  { href: GLOSSARY_PATH, label: 'Ingredienser' },
+  { href: AVOID_PATH, label: 'Jag undviker' },
+]
 
 const CUSTOMER_LINKS = [
   { href: '/user/profil', label: 'Mitt konto' },
@@ -16,9 +24,9 @@ const CUSTOMER_LINKS = [
 
 const LINK = 'flex min-h-touch items-center wrap-anywhere hover:underline md:min-h-9'
 
-function Column({ title, className, children }: { title: string; className?: string; children: ReactNode }) {
+function Column({ title, children }: { title: string; children: ReactNode }) {
   return (
-    <div className={className}>
+    <div>
       <h2 className="caps mb-3 text-sage">{title}</h2>
       {children}
     </div>
@@ -37,7 +45,7 @@ export function Footer({ settings }: { settings: Settings }) {
   const contacts = contactLinks(settings)
   return (
     <footer className="bg-forest text-small text-paper print:hidden">
-      <div className="page grid grid-cols-2 gap-x-6 gap-y-10 py-16 lg:grid-cols-[2fr_1fr_1fr_1.3fr] lg:py-24">
+      <div className="page grid grid-cols-2 gap-x-6 gap-y-10 py-16 lg:grid-cols-[2fr_1fr_1fr_1.2fr_1.6fr] lg:py-24">
         <div className="max-lg:col-span-2">
           <p className="font-serif text-title">{company.name}</p>
           <p className="mt-4 whitespace-pre-line text-sage">{contact.hours}</p>
@@ -50,9 +58,10 @@ export function Footer({ settings }: { settings: Settings }) {
           </div>
         </div>
         <Column title="Utforska">{pageLinks(NAVIGATION)}</Column>
+        <Column title="Råd">{pageLinks(ADVICE_LINKS)}</Column>
         <Column title="Kundservice">{pageLinks(CUSTOMER_LINKS)}</Column>
         {contacts.length > 0 && (
-          <Column title="Kontakt" className="max-lg:col-span-2">
+          <Column title="Kontakt">
             {contacts.map(({ href, label }) => (
               <OutsideLink key={label} href={href} className={LINK}>
                 {label}

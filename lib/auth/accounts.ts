@@ -43,6 +43,8 @@ export async function saveAdmin({ password, email, ...names }: NewAccount): Prom
   return transaction(async (tx) => {
     const admin = await tx.user.upsert({ where: { email }, create: { email, ...names, ...access }, update: access })
     await replacePassword(tx, admin.id, access.passwordHash)
+    // The way back in for an owner who has lost both her phone and her recovery codes.
+    await tx.secondStep.deleteMany({ where: { userId: admin.id } })
     return admin
   })
 }

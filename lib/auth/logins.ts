@@ -24,3 +24,7 @@ export async function userOfLogin(loginId: string) {
 export async function closeLogin(loginId: string): Promise<void> {
   await db().login.deleteMany({ where: { id: loginId } })
 }
+
+export async function closeAllLogins(userId: number): Promise<void> {
+  await db().login.deleteMany({ where: { userId } })
+}

@@ -1,5 +1,6 @@
 import { db } from '@/lib/db'
-import { addDays, today } from '@/lib/time'
+import { addDays, dayName } from '@/lib/days'
+import { today } from '@/lib/time'
 
 export const thisMonth = (): string => today().slice(0, 7)
 
@@ -10,8 +11,7 @@ export const shiftMonth = (month: string, step: 1 | -1): string => addDays(`${mo
 export const daysOf = (month: string): string[] =>
   Array.from({ length: 31 }, (_, index) => addDays(`${month}-01`, index)).filter((day) => day.startsWith(month))
 
-export const monthName = (month: string): string =>
-  new Date(`${month}-15`).toLocaleDateString('sv-SE', { month: 'long', year: 'numeric', timeZone: 'UTC' })
+export const monthName = (month: string): string => dayName(`${month}-15`, { month: 'long', year: 'numeric' })
 
 /** An entry carries the Stockholm day that it was recorded on. */
 export const inMonth = (month: string) => ({ day: { gte: `${month}-01`, lte: `${month}-31` } })

@@ -41,6 +41,13 @@ export async function cardsByIds(ids: number[]): Promise<ProductCard[]> {
   return products.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)).map(toCard)
 }
 
+/** The first products that hold an ingredient, and how many there are. */
+export async function cardsHolding(slug: string): Promise<{ products: ProductCard[]; total: number }> {
+  const where = { ingredientSlugs: { has: slug }, ...PUBLISHED }
+  const products = await db().product.findMany({ where, select: CARD_FIELDS, orderBy: { sortKey: 'asc' }, take: 24 })
+  return { products: products.map(toCard), total: await db().product.count({ where }) }
+}
+
 const CAROUSEL_LENGTH = 12
 
 export async function featuredCards(): Promise<ProductCard[]> {

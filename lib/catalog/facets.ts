@@ -1,5 +1,6 @@
 import { cache } from 'react'
 import { db } from '@/lib/db'
+import { ALL_GROUPS, GROUPS } from '@/lib/ingredients/groups'
 import { byName } from '@/lib/text'
 import { branchIds, flattenTree } from './category-tree'
 import { PUBLISHED } from './visibility'
@@ -20,6 +21,7 @@ export const shopFacets = cache(async () => {
     kategori: categories.filter((category) => branchIds(categories, category.id).some((id) => filledIds.has(id))),
     egenskap: properties.sort(byName),
     marke: brands.sort(byName),
+    utan: ALL_GROUPS.map((slug) => ({ slug, name: GROUPS[slug].without })),
   }
 })
 

@@ -1,6 +1,8 @@
 import { withPrices } from '@/lib/campaigns/prices'
 import { transaction, type Tx } from '@/lib/db'
 import { GONE, saveRecord, type RecordRef } from '@/lib/db/save-record'
+import { contentsOf } from '@/lib/ingredients/contents'
+import { readGlossary } from '@/lib/ingredients/store'
 import { Refusal } from '@/lib/refusal'
 import { availableOf, lockVariants, moveStock } from '@/lib/stock/ledger'
 import { findEditable } from './product-list'
@@ -69,11 +71,17 @@ async function writePictures(tx: Tx, productId: number, keys: (string | null)[])
   await tx.productPicture.createMany({ data })
 }
 
-const writeProduct = (tx: Tx, id: number | null, fields: ProductFields) => withPrices(tx, () => writeParts(tx, id, fields))
+const writeProduct = (tx: Tx, id: number | null, fields: ProductFields) =>
+  withPrices(tx, () => writeParts(tx, id, fields))
 
 async function writeParts(tx: Tx, id: number | null, fields: ProductFields): Promise<number> {
   const { draft, propertyIds, pictures, variants, ...plain } = fields
-  const data = { ...plain, ...productKeys(plain), status: draft ? 'draft' : 'published' } as const
+  const data = {
+    ...plain,
+    ...productKeys(plain),
+    ...contentsOf(plain.ingredients, await readGlossary(tx)),
+    status: draft ? 'draft' : 'published',
+  } as const
   const properties = propertyIds.map((propertyId) => ({ id: propertyId }))
   if (id && !(await findEditable(id, tx))) throw new Refusal(GONE)
   const product = id

@@ -1,5 +1,8 @@
 import { db } from '@/lib/db'
 import { Prisma } from '@/lib/db/generated/client'
+import { isGroup } from '@/lib/ingredients/groups'
+import { ingredientKey } from '@/lib/ingredients/read-list'
+import { getGlossary } from '@/lib/ingredients/store'
 import { searchWords } from '@/lib/text'
 import { cardsByIds } from './cards'
 import { branchIds } from './category-tree'
@@ -20,10 +23,28 @@ const ORDER: Record<ShopQuery['sort'], Prisma.Sql> = {
   'pris-hogst': sql`${lowestPrice} DESC NULLS LAST`,
 }
 
-async function conditions({ q, kategori, egenskap, marke }: ShopQuery): Promise<Prisma.Sql[]> {
+const SHORTEST_INGREDIENT = 4
+
+/** Every word is in the product's texts or brand, or the whole query is how an ingredient's name begins. */
+async function matchesQuery(q: string): Promise<Prisma.Sql> {
+  const inTexts = searchWords(q).map(
+    (word) => sql`(strpos(p."searchText", ${word}) > 0 OR strpos(b."searchText", ${word}) > 0)`,
+  )
+  const key = ingredientKey(q)
+  if (key.length < SHORTEST_INGREDIENT) return join(inTexts, ' AND ')
+  const slugs = [...(await getGlossary()).byKey].flatMap(([name, { slug }]) => (name.startsWith(key) ? slug : []))
+  return sql`(${join(inTexts, ' AND ')} OR p."ingredientSlugs" && ${slugs}::text[]
+    OR strpos(lower(array_to_string(p."unknownIngredients", ',')), ${q.toLowerCase()}) > 0)`
+}
+
+async function conditions({ q, kategori, egenskap, marke, utan }: ShopQuery): Promise<Prisma.Sql[]> {
   const all = [sql`p.status = 'published'`]
-  for (const word of searchWords(q)) {
-    all.push(sql`(strpos(p."searchText", ${word}) > 0 OR strpos(b."searchText", ${word}) > 0)`)
+  if (searchWords(q).length > 0) all.push(await matchesQuery(q))
+  if (utan.length > 0) {
+    // Unknown is never shown as safe: neither a product without a list, nor a group that we do not know.
+    all.push(
+      sql`${utan.every(isGroup)} AND p."ingredientSlugs" <> '{}' AND NOT p."ingredientGroups" && ${utan}::text[]`,
+    )
   }
   if (marke.length > 0) all.push(sql`b.slug = ANY(${marke})`)
   if (kategori.length > 0) {
@@ -47,5 +68,8 @@ export async function searchProducts(query: ShopQuery) {
   const pageCount = Math.max(1, Math.ceil(ids.length / PAGE_SIZE))
   const page = Math.min(query.sida, pageCount)
   const products = await cardsByIds(ids.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE))
-  return { products, total: ids.length, page, pageCount }
+  const withUnknown = { id: { in: products.map(({ id }) => id) }, unknownIngredients: { isEmpty: false } }
+  const doubtful =
+    query.utan.length > 0 ? await db().product.findMany({ where: withUnknown, select: { id: true } }) : []
+  return { products, doubtful: doubtful.map(({ id }) => id), total: ids.length, page, pageCount }
 }

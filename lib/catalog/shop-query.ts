@@ -17,10 +17,11 @@ export type ShopQuery = {
   kategori: string[]
   egenskap: string[]
   marke: string[]
+  utan: string[]
   sida: number
 }
 
-export const FILTERS = ['kategori', 'egenskap', 'marke'] as const
+export const FILTERS = ['kategori', 'egenskap', 'marke', 'utan'] as const
 export type Filter = (typeof FILTERS)[number]
 
 export function readShopQuery(params: SearchParams): ShopQuery {
@@ -32,6 +33,7 @@ export function readShopQuery(params: SearchParams): ShopQuery {
     kategori: slugs('kategori'),
     egenskap: slugs('egenskap'),
     marke: slugs('marke'),
+    utan: slugs('utan').map((slug) => slug.toLowerCase()),
     sida: positiveInteger(firstOf(params.sida)) ?? 1,
   }
 }

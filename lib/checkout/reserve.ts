@@ -10,6 +10,7 @@ import { LEAST_CHARGE_ORE } from '@/lib/payments/sessions'
 import { amountOf, priceCart } from '@/lib/pricing/price-cart'
 import { describeDiscount } from '@/lib/pricing/totals'
 import { Refusal } from '@/lib/refusal'
+import { routineBehind } from '@/lib/routines/shown-routines'
 import type { Settings } from '@/lib/settings/defaults'
 import { closedReason } from '@/lib/settings/derived'
 import { readSettings } from '@/lib/settings/store'
@@ -27,6 +28,7 @@ export type Purchase = {
   /** The total that the customer saw. It never sets the price, but she is never charged another. */
   shownTotalOre: number
   code?: string
+  routine?: string
   returnOrigin: string
 }
 
@@ -68,7 +70,8 @@ export function reserve(customer: Customer, purchase: Purchase) {
 
     const discount = purchase.code ? await usableCode(tx, purchase.code, customer) : null
     const items = await itemsInStock(tx, purchase.lines, settings)
-    if (discount && cartTotal(items) < discount.leastOre) throw new Refusal(`Rabattkoden ger ${describeDiscount(discount)}.`)
+    if (discount && cartTotal(items) < discount.leastOre)
+      throw new Refusal(`Rabattkoden ger ${describeDiscount(discount)}.`)
     const lines = priceCart(items, { delivery: purchase.delivery, shipping: settings.shipping, discount })
     checkTotal(amountOf(lines), purchase.shownTotalOre)
 
@@ -82,6 +85,11 @@ export function reserve(customer: Customer, purchase: Purchase) {
         totalOre: amountOf(lines),
         code: discount?.code,
         codeId: discount?.id,
+        routineId: await routineBehind(
+          tx,
+          purchase.routine,
+          items.map((item) => item.productId),
+        ),
         agreementId: await keepAgreement(tx, settings),
         returnOrigin: purchase.returnOrigin,
         expiresAt: fromNow(HOLD_TIME),

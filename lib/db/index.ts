@@ -28,7 +28,8 @@ const shared = globalThis as { lysterDb?: PrismaClient }
 export const db = (): PrismaClient => (shared.lysterDb ??= connect())
 
 /** Inside `work`, use only `tx`: a query on `db()` would wait for a connection that the transaction may be holding. */
-export const transaction = <T>(work: (tx: Tx) => Promise<T>, timeout = 2 * WAIT_MS): Promise<T> => db().$transaction(work, { timeout })
+export const transaction = <T>(work: (tx: Tx) => Promise<T>, timeout = 2 * WAIT_MS): Promise<T> =>
+  db().$transaction(work, { timeout })
 
 export const isUniqueViolation = (error: unknown): boolean =>
   error instanceof Error && 'code' in error && error.code === 'P2002'

@@ -5,7 +5,10 @@ import { Refusal } from '@/lib/refusal'
 import { usableCode } from './redeem'
 
 export const allCodes = () =>
-  db().discountCode.findMany({ include: { _count: { select: { orders: { where: { payment: 'paid' } } } } }, orderBy: { id: 'desc' } })
+  db().discountCode.findMany({
+    include: { _count: { select: { orders: { where: { payment: 'paid' } } } } },
+    orderBy: { id: 'desc' },
+  })
 
 export function saveCode(input: RecordRef & Omit<DiscountCode, 'id' | 'version'>) {
   return saveRecord('DiscountCode', input, {

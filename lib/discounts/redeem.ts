@@ -16,7 +16,11 @@ function refuse(message: string): never {
  * The discount that a code gives this customer now. Inside a transaction the code stays locked until the checkout
  * is stored, so that two customers cannot both get its last use.
  */
-export async function usableCode(tx: Tx, typed: string, customer: { id: number; email: string }): Promise<Discount & { id: number }> {
+export async function usableCode(
+  tx: Tx,
+  typed: string,
+  customer: { id: number; email: string },
+): Promise<Discount & { id: number }> {
   const code = normalCode(typed)
   await tx.$queryRaw`SELECT id FROM "DiscountCode" WHERE code = ${code} FOR NO KEY UPDATE`
   const found = await tx.discountCode.findUnique({ where: { code } })
@@ -27,7 +31,8 @@ export async function usableCode(tx: Tx, typed: string, customer: { id: number; 
   // Her own open checkout is ended before a new one starts, and so never counts against her.
   const notHerOpenOne = [{ payment: { not: 'open' as const } }, { userId: { not: customer.id } }, { userId: null }]
   const uses = { codeId: found.id, payment: { in: USING }, OR: notHerOpenOne }
-  if (found.maxUses !== null && (await tx.order.count({ where: uses })) >= found.maxUses) refuse('Rabattkoden är förbrukad.')
+  if (found.maxUses !== null && (await tx.order.count({ where: uses })) >= found.maxUses)
+    refuse('Rabattkoden är förbrukad.')
   const hers = { ...uses, AND: { OR: [{ userId: customer.id }, { email: customer.email }] } }
   if (found.maxPerCustomer !== null && (await tx.order.count({ where: hers })) >= found.maxPerCustomer) {
     refuse('Du har redan använt den rabattkoden.')

@@ -4,7 +4,10 @@ import { Refusal } from '@/lib/refusal'
 export type Progress = { percent: number } | { ok: boolean; message: string }
 
 /** Answers with a line of JSON per step of long work, and its result last. The work goes on if the caller leaves. */
-export function progressResponse(failure: string, work: (onProgress: (share: number) => void) => Promise<string>): Response {
+export function progressResponse(
+  failure: string,
+  work: (onProgress: (share: number) => void) => Promise<string>,
+): Response {
   const { readable, writable } = new TextEncoderStream()
   const writer = writable.getWriter()
   const send = (line: Progress) => void writer.write(`${JSON.stringify(line)}\n`).catch(() => undefined)
@@ -20,6 +23,10 @@ export function progressResponse(failure: string, work: (onProgress: (share: num
     })
     .finally(() => void writer.close().catch(() => undefined))
   // Compression and proxies would hold the lines back.
-  const headers = { 'content-type': 'application/x-ndjson', 'cache-control': 'no-store, no-transform', 'x-accel-buffering': 'no' }
+  const headers = {
+    'content-type': 'application/x-ndjson',
+    'cache-control': 'no-store, no-transform',
+    'x-accel-buffering': 'no',
+  }
   return new Response(readable, { headers })
 }

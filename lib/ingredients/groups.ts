@@ -74,4 +74,6 @@ export const GROUPS = {
 
 export type Group = keyof typeof GROUPS
 
+export const ALL_GROUPS = Object.keys(GROUPS) as Group[]
+
 export const isGroup = (text: string): text is Group => Object.hasOwn(GROUPS, text)

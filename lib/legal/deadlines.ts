@@ -1,4 +1,4 @@
-import { addDays } from '@/lib/time'
+import { addDays } from '@/lib/days'
 
 const PERIOD_DAYS = 14
 

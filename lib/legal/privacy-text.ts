@@ -28,7 +28,7 @@ export function privacyText(settings: Settings): Clause[] {
     },
     {
       title: 'Kakor och lagring i webbläsaren',
-      text: 'Vi sätter en enda kaka, och bara när du loggar in. Varukorgen ligger i din webbläsare. Vi använder ingen spårning och ingen reklam, och typsnitten hämtas från vår egen webbplats.',
+      text: 'Vi sätter en enda kaka, och bara när du loggar in. Varukorgen, listan Jag undviker och dina val under Eftervård ligger bara i din webbläsare. Handlar du från en rutin noterar vi på ordern vilken rutin det var. Vi använder ingen spårning och ingen reklam, och typsnitten hämtas från vår egen webbplats.',
     },
     {
       title: 'Vilka som får uppgifterna',

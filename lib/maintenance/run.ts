@@ -1,6 +1,7 @@
 import { expireOutdatedPages } from '@/lib/cache/pages'
 import { startAndEndCampaigns } from '@/lib/campaigns/prices'
 import { endOverdueCheckouts } from '@/lib/checkout/end'
+import { rereadOutdatedLists } from '@/lib/ingredients/contents'
 import { log } from '@/lib/log'
 import { deliverMail } from '@/lib/mail/deliver'
 import { removeUnusedPictures } from '@/lib/media/clean-up'
@@ -16,6 +17,7 @@ const STEPS: Record<string, () => Promise<unknown>> = {
   },
   refunds: finishRefunds,
   campaigns: startAndEndCampaigns,
+  ingredients: rereadOutdatedLists,
   pages: expireOutdatedPages,
   stockAlerts: sendStockAlerts,
   mail: deliverMail,

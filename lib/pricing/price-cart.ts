@@ -68,8 +68,14 @@ function withVat<Line extends UntaxedLine>(lines: Line[]): (Line & { vatOre: num
 /** The same goods for `totalOre`, shared out in proportion. A discount's odd öre go to the first lines. */
 function scaledTo<Line extends UntaxedLine>(goods: Line[], totalOre: number): Line[] {
   const difference = amountOf(goods) - totalOre
-  const parts = allocate(Math.abs(difference), goods.map((line) => line.amountOre))
-  return goods.map((line, index) => ({ ...line, amountOre: line.amountOre - Math.sign(difference) * (parts[index] ?? 0) }))
+  const parts = allocate(
+    Math.abs(difference),
+    goods.map((line) => line.amountOre),
+  )
+  return goods.map((line, index) => ({
+    ...line,
+    amountOre: line.amountOre - Math.sign(difference) * (parts[index] ?? 0),
+  }))
 }
 
 function discountOn(goodsOre: number, { kind, value }: Discount): number {

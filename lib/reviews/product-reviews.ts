@@ -9,7 +9,12 @@ const SHOWN = 12
 export async function reviewsOf(productId: number) {
   const visible = { productId, hiddenReason: '' }
   const [reviews, { _avg, _count }] = await Promise.all([
-    db().productReview.findMany({ where: visible, include: { user: { select: { firstName: true } } }, orderBy: { id: 'desc' }, take: SHOWN }),
+    db().productReview.findMany({
+      where: visible,
+      include: { user: { select: { firstName: true } } },
+      orderBy: { id: 'desc' },
+      take: SHOWN,
+    }),
     db().productReview.aggregate({ where: { ...visible, origin: 'buyer' }, _avg: { rating: true }, _count: true }),
   ])
   return {
@@ -31,13 +36,20 @@ async function hasBought(userId: number, productId: number): Promise<boolean> {
 
 /** What the review form needs. Null when there is no such product. */
 export async function reviewDraft(userId: number, productId: number) {
-  const product = await db().product.findFirst({ where: { id: productId, ...PUBLISHED }, include: { reviews: { where: { userId } } } })
+  const product = await db().product.findFirst({
+    where: { id: productId, ...PUBLISHED },
+    include: { reviews: { where: { userId } } },
+  })
   return product && { name: product.name, earlier: product.reviews[0], mayWrite: await hasBought(userId, productId) }
 }
 
 /** One review per buyer and product. Writing again replaces it, and one that the owner has hidden stays hidden. */
-export async function writeReview(userId: number, { productId, ...review }: { productId: number; rating: number; text: string }) {
-  if (!(await hasBought(userId, productId))) throw new Refusal('Bara den som har köpt produkten här kan skriva ett omdöme.')
+export async function writeReview(
+  userId: number,
+  { productId, ...review }: { productId: number; rating: number; text: string },
+) {
+  if (!(await hasBought(userId, productId)))
+    throw new Refusal('Bara den som har köpt produkten här kan skriva ett omdöme.')
   await db().productReview.upsert({
     where: { productId_userId: { productId, userId } },
     create: { ...review, productId, userId, origin: 'buyer' },

@@ -22,7 +22,9 @@ export async function productFeed(): Promise<string> {
   const { company, home } = await getSettings()
   const variants = await db().variant.findMany({
     where: FOR_SALE,
-    include: { product: { select: { name: true, description: true, brand: true, pictures: { orderBy: { position: 'asc' } } } } },
+    include: {
+      product: { select: { name: true, description: true, brand: true, pictures: { orderBy: { position: 'asc' } } } },
+    },
     orderBy: { id: 'asc' },
   })
   const items = variants.map(({ product, ...variant }) =>

@@ -54,7 +54,9 @@ export function productData(product: ProductDetails, { average, verifiedCount, l
     brand: product.maker
       ? { '@type': 'Brand', name: product.brand, url: siteUrl(brandPath(product.maker.slug)) }
       : undefined,
-    aggregateRating: average ? { '@type': 'AggregateRating', ratingValue: average, reviewCount: verifiedCount } : undefined,
+    aggregateRating: average
+      ? { '@type': 'AggregateRating', ratingValue: average, reviewCount: verifiedCount }
+      : undefined,
     review: latest
       .filter((review) => review.origin === 'buyer')
       .map(({ author, rating, text, day }) => ({

@@ -7,7 +7,8 @@ function describeSize({ stored, changes }: PlannedSize): string {
     return `Ny storlek: ${joinPresent([changes.size, formatPrice(changes.priceOre ?? 0), `${changes.stock ?? 0} i lager`])}`
   }
   const parts = (Object.keys(changes) as (keyof typeof SIZE_FIELDS)[]).map((field) => {
-    const shown = (value: string | number | undefined) => (field === 'priceOre' ? formatPrice(Number(value)) : String(value) || 'tomt')
+    const shown = (value: string | number | undefined) =>
+      field === 'priceOre' ? formatPrice(Number(value)) : String(value) || 'tomt'
     return `${SIZE_FIELDS[field]} från ${shown(stored[field])} till ${shown(changes[field])}`
   })
   return joinPresent([stored.size, parts.join(', ')], ': ')

@@ -26,7 +26,11 @@ async function claimPicture(): Promise<Wanted | undefined> {
 async function attach({ productId, position, url }: Wanted, policy: FetchPolicy | undefined): Promise<void> {
   const own = await db().picture.findUnique({ where: { key: url.replace(siteUrl(pictureUrl('')), '') } })
   const key = own?.key ?? (await addPicture(await fetchPublicFile(url, policy)))
-  await db().productPicture.upsert({ where: { productId_position: { productId, position } }, create: { productId, position, key }, update: { key } })
+  await db().productPicture.upsert({
+    where: { productId_position: { productId, position } },
+    create: { productId, position, key },
+    update: { key },
+  })
 }
 
 /** Fetches the pictures that imports have named, main pictures first. A failure is noted, and leaves its product. */
@@ -53,7 +57,12 @@ export async function pictureProgress() {
   const [waiting, failedCount, failed] = await Promise.all([
     db().pictureImport.count({ where: { dueAt: { not: null } } }),
     db().pictureImport.count({ where: FAILED }),
-    db().pictureImport.findMany({ where: FAILED, include: { product: { select: { name: true } } }, orderBy: { productId: 'asc' }, take: 50 }),
+    db().pictureImport.findMany({
+      where: FAILED,
+      include: { product: { select: { name: true } } },
+      orderBy: { productId: 'asc' },
+      take: 50,
+    }),
   ])
   return { waiting, failedCount, failed }
 }

@@ -16,7 +16,13 @@ export const PRODUCT_FIELDS = {
   vatRate: 'moms',
 } as const
 
-export const SIZE_FIELDS = { size: 'storlek', priceOre: 'pris', stock: 'lager', sku: 'artikelnummer', barcode: 'streckkod' } as const
+export const SIZE_FIELDS = {
+  size: 'storlek',
+  priceOre: 'pris',
+  stock: 'lager',
+  sku: 'artikelnummer',
+  barcode: 'streckkod',
+} as const
 
 type ProductChanges = Pick<FileProduct, keyof typeof PRODUCT_FIELDS>
 
@@ -56,7 +62,9 @@ function newPictures({ pictureUrls = [] }: FileProduct, stored: StoredProduct | 
   return pictureUrls
     .map((url, position) => ({ url, position }))
     .filter(({ url, position }) => stored?.pictureUrls[position] !== url)
-    .filter(({ url, position }) => !stored?.importedPictures.some((old) => old.position === position && old.url === url))
+    .filter(
+      ({ url, position }) => !stored?.importedPictures.some((old) => old.position === position && old.url === url),
+    )
 }
 
 const isEmpty = (changes: object) => Object.keys(changes).length === 0
@@ -73,7 +81,8 @@ export function planImport(file: CatalogFile, catalog: StoredProduct[], updateSt
     if (stored && claimed.has(stored.id)) report('En tidigare rad gäller redan den här storleken.')
     else if (!stored && !target && !product.name) report('Raden stämmer inte med någon produkt och saknar namn.')
     else if (!stored && row.priceOre === undefined) report('En ny storlek behöver ett pris.')
-    else if (!stored && target && row.size === undefined) report('Produkten har flera storlekar. Ange vilken raden gäller.')
+    else if (!stored && target && row.size === undefined)
+      report('Produkten har flera storlekar. Ange vilken raden gäller.')
     else {
       if (!stored) return [{ changes: differences(SIZE_FIELDS, row, undefined) }]
       claimed.add(stored.id)
@@ -100,6 +109,8 @@ export function planImport(file: CatalogFile, catalog: StoredProduct[], updateSt
       },
     ]
   })
-  const products = planned.filter(({ changes, pictures, sizes }) => !isEmpty(changes) || pictures.length + sizes.length > 0)
+  const products = planned.filter(
+    ({ changes, pictures, sizes }) => !isEmpty(changes) || pictures.length + sizes.length > 0,
+  )
   return { products, unchanged: planned.length - products.length, problems: problems.sort((a, b) => a.row - b.row) }
 }

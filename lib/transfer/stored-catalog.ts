@@ -20,20 +20,22 @@ export async function storedCatalog(tx: Tx) {
     },
     orderBy: [{ sortKey: 'asc' }, { id: 'asc' }],
   })
-  return products.map(({ id, name, description, usage, ingredients, warnings, featured, vatRate, sourceKey, ...product }) => ({
-    ...{ id, name, description, usage, ingredients, warnings, featured, vatRate, sourceKey },
-    brand: product.brand?.name ?? '',
-    categoryPath: ancestry(categories, product.categoryId).map((category) => category.name),
-    properties: product.properties.sort(byName).map((property) => property.name),
-    published: product.status === 'published',
-    pictureUrls: product.pictures.map(({ key }) => siteUrl(pictureUrl(key))),
-    importedPictures: product.pictureImports,
-    variants: product.variants.map(({ listPriceOre, onHand, ...variant }) => ({
-      ...{ id: variant.id, size: variant.size, sku: variant.sku, barcode: variant.barcode, held: variant.held },
-      priceOre: listPriceOre,
-      stock: onHand,
-    })),
-  }))
+  return products.map(
+    ({ id, name, description, usage, ingredients, warnings, featured, vatRate, sourceKey, ...product }) => ({
+      ...{ id, name, description, usage, ingredients, warnings, featured, vatRate, sourceKey },
+      brand: product.brand?.name ?? '',
+      categoryPath: ancestry(categories, product.categoryId).map((category) => category.name),
+      properties: product.properties.sort(byName).map((property) => property.name),
+      published: product.status === 'published',
+      pictureUrls: product.pictures.map(({ key }) => siteUrl(pictureUrl(key))),
+      importedPictures: product.pictureImports,
+      variants: product.variants.map(({ listPriceOre, onHand, ...variant }) => ({
+        ...{ id: variant.id, size: variant.size, sku: variant.sku, barcode: variant.barcode, held: variant.held },
+        priceOre: listPriceOre,
+        stock: onHand,
+      })),
+    }),
+  )
 }
 
 export type StoredProduct = Awaited<ReturnType<typeof storedCatalog>>[number]

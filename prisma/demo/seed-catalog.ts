@@ -31,7 +31,9 @@ async function addProduct(product: DemoProduct, pictures: string[]): Promise<voi
   })
   for (const [position, { size, priceOre, stock }] of product.variants.entries()) {
     const sku = `LY-${100 + productId}-${position + 1}`
-    const variant = await db().variant.create({ data: { productId, position, size, priceOre, listPriceOre: priceOre, sku } })
+    const variant = await db().variant.create({
+      data: { productId, position, size, priceOre, listPriceOre: priceOre, sku },
+    })
     await moveStock(db(), [{ variantId: variant.id, change: stock, reason: 'delivery' }])
   }
 }

@@ -1,6 +1,7 @@
 import { db } from '@/lib/db'
 import { slugify } from '@/lib/text'
-import { addDays, parseLocalTime, today } from '@/lib/time'
+import { addDays } from '@/lib/days'
+import { parseLocalTime, today } from '@/lib/time'
 import { drawBeforeAfter, drawMotif } from './art'
 import { courses, events } from './content/happenings'
 import { pageReviews } from './content/reviews'

@@ -2,6 +2,7 @@ import { install } from '@sinonjs/fake-timers'
 import { db } from '@/lib/db'
 import { emptyAllTables } from '@/lib/db/tables'
 import { DAY } from '@/lib/time'
+import { seedAdvice } from './seed-advice'
 import { seedCatalog } from './seed-catalog'
 import { seedCustomers, seedOrders, seedReviews } from './seed-orders'
 import { seedSalon } from './seed-salon'
@@ -35,6 +36,7 @@ export async function seedDemo(): Promise<void> {
   }
   await seedReviews()
   await seedOffers()
+  await seedAdvice()
   await db().mail.deleteMany()
   await db().counter.delete({ where: UNFINISHED })
 }

@@ -9,7 +9,8 @@ import { aCustomer, aSize, checkOut, deliverEvents, payAtStripe, plain } from '.
 
 test('the first load of each page shows each change, also across a restart', async ({ baseURL }) => {
   const jar = await aSize({ name: 'Aaa först', featured: true, stock: 1, priceOre: 111_00 })
-  const setPrice = (priceOre) => db().variant.update({ where: { id: jar.variantId }, data: { priceOre, listPriceOre: priceOre } })
+  const setPrice = (priceOre) =>
+    db().variant.update({ where: { id: jar.variantId }, data: { priceOre, listPriceOre: priceOre } })
   async function expectEverywhere(origin, text) {
     for (const path of ['/', '/shop', `/products/${jar.productId}`]) {
       const html = plain(await (await fetch(origin + path)).text())

@@ -26,7 +26,11 @@ export async function aCustomer(fields = {}) {
 export async function aSize({ stock = 5, priceOre = 249_00, size = '50 ml', ...fields } = {}) {
   const texts = { name: `Provkräm ${unique()}`, description: 'En kräm att prova med.', ...fields }
   const { variants, ...product } = await db().product.create({
-    data: { ...texts, ...productKeys(texts), variants: { create: { size, priceOre, listPriceOre: priceOre, position: 0 } } },
+    data: {
+      ...texts,
+      ...productKeys(texts),
+      variants: { create: { size, priceOre, listPriceOre: priceOre, position: 0 } },
+    },
     include: { variants: true },
   })
   const variantId = variants[0].id

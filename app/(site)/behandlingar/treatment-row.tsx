@@ -3,6 +3,7 @@ import { Dialog, DialogButton } from '@/components/ui/dialog'
 import { Prose } from '@/components/ui/prose'
 import { MoreLink } from '@/components/ui/section-heading'
 import type { Treatment } from '@/lib/db/types'
+import { aftercarePath } from '@/lib/ingredients/paths'
 import { formatPrice } from '@/lib/money'
 import { treatmentPath } from '@/lib/salon/paths'
 import { BeforeAndAfter } from './before-and-after'
@@ -35,7 +36,7 @@ export function TreatmentRow({ treatment }: { treatment: Treatment }) {
         <BeforeAndAfter treatment={treatment} />
         <div className="mt-7 flex flex-wrap items-center justify-between gap-3">
           <BookLink treatment={treatment} />
-          <MoreLink href={treatmentPath(slug)}>Till behandlingen</MoreLink>
+          <MoreLink href={aftercarePath(slug)}>Före och efter besöket</MoreLink>
         </div>
       </Dialog>
     </li>

@@ -18,6 +18,7 @@ const purchase = z.object({
   delivery: z.enum(['post', 'pickup']),
   shownTotalOre: z.int(),
   code: optionalLine(40),
+  routine: optionalLine(64),
 })
 
 export const pay = customerAction(
@@ -30,6 +31,7 @@ export const cancelPayment = customerAction({ schema: z.uuid(), limit: 'checkout
   cancelOwnCheckout(user.id, orderId).finally(expireOutdatedPages),
 )
 
-export const tryCode = customerAction({ schema: z.object({ code: line(40) }), limit: 'discountCode' }, ({ code }, user) =>
-  previewCode(code, user),
+export const tryCode = customerAction(
+  { schema: z.object({ code: line(40) }), limit: 'discountCode' },
+  ({ code }, user) => previewCode(code, user),
 )

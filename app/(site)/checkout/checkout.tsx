@@ -4,7 +4,7 @@ import { useRouter } from 'next/navigation'
 import { useEffect, useState, useTransition, type ReactNode } from 'react'
 import { CartContents } from '@/components/cart/cart-contents'
 import { refreshCart, useCart } from '@/components/cart/cart-store'
-import { rememberPayingOrder } from '@/components/cart/paying-order'
+import { recallRoutine, rememberPayingOrder } from '@/components/cart/paying-order'
 import { Amounts } from '@/components/ui/amounts'
 import { attempt } from '@/components/ui/form'
 import { Notice } from '@/components/ui/notice'
@@ -37,7 +37,9 @@ export function Checkout({ shipping, pickupAddress, closed, children }: Props) {
   const lines = cart.map(({ variantId, quantity }) => ({ variantId, quantity }))
 
   async function goToPayment() {
-    const result = await attempt(() => pay({ lines, delivery, shownTotalOre, code: discount?.code }))
+    const result = await attempt(() =>
+      pay({ lines, delivery, shownTotalOre, code: discount?.code, routine: recallRoutine() }),
+    )
     if (result.ok) {
       rememberPayingOrder(result.data.orderId)
       location.assign(result.data.url)

@@ -8,6 +8,7 @@ import { localPath } from '@/lib/http/local-path'
 import { firstOf, withQuery, type QueryPage } from '@/lib/http/search-params'
 import { privatePage } from '@/lib/seo/metadata'
 import { logIn } from './actions'
+import { CodeField } from './code-field'
 import { ExpiredNotice } from './expired-notice'
 
 export const metadata = privatePage('Logga in')
@@ -25,6 +26,7 @@ export default async function LoginPage({ searchParams }: QueryPage) {
         <input type="hidden" name="redirect" value={wanted} />
         <Field name="email" label="E-post" type="email" autoComplete="username" />
         <Field name="password" label="Lösenord" type="password" autoComplete="current-password" />
+        <CodeField />
         <Honeypot />
         <FormMessage />
         <SubmitButton>Logga in</SubmitButton>

@@ -1,6 +1,8 @@
+import Link from 'next/link'
 import { Icon } from '@/components/ui/icon'
 import type { Facets } from '@/lib/catalog/facets'
 import { FILTERS, type Filter, type ShopQuery } from '@/lib/catalog/shop-query'
+import { AVOID_PATH } from '@/lib/ingredients/paths'
 import { countOf } from '@/lib/text'
 
 export const FILTER_PANEL = 'filter'
@@ -9,6 +11,7 @@ const TITLES: Record<Filter, { title: string; all?: string }> = {
   kategori: { title: 'Kategori', all: 'Alla kategorier' },
   egenskap: { title: 'Egenskaper' },
   marke: { title: 'Märke', all: 'Alla märken' },
+  utan: { title: 'Innehåll' },
 }
 
 type GroupProps = { filter: Filter; choices: { slug: string; name: string; depth?: number }[]; chosen: string[] }
@@ -57,6 +60,9 @@ export function FilterPanel({ facets, query, total }: { facets: Facets; query: S
       {FILTERS.map((filter) => (
         <FilterGroup key={filter} filter={filter} choices={facets[filter]} chosen={query[filter]} />
       ))}
+      <Link href={AVOID_PATH} prefetch={false} className="link -mt-4 inline-block py-3 text-small">
+        Märk ut det jag undviker
+      </Link>
       <div className="sticky bottom-0 grid bg-ground py-4 scripted:lg:hidden">
         <button {...closes} className="button hidden scripted:flex">
           Visa {countOf(total, 'produkt', 'produkter')}

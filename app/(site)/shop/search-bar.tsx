@@ -13,7 +13,7 @@ export function SearchBar({ query }: { query: ShopQuery }) {
           defaultValue={query.q}
           maxLength={200}
           aria-label="Sök produkter"
-          placeholder="Sök produkt eller märke"
+          placeholder="Sök produkt, märke eller ingrediens"
           className="input pr-12"
         />
         <button id="sok-knapp" className="icon-button absolute top-0.5 right-0.5" aria-label="Sök">

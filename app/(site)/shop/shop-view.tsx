@@ -1,5 +1,5 @@
 import Link from 'next/link'
-import { ProductCard } from '@/components/catalog/product-card'
+import { ProductGrid } from '@/components/catalog/product-grid'
 import { Breadcrumbs } from '@/components/seo/breadcrumbs'
 import { MessagePage } from '@/components/ui/message-page'
 import { PageHeading } from '@/components/ui/page-heading'
@@ -17,7 +17,6 @@ import { SearchBar } from './search-bar'
 import { ShopForm } from './shop-form'
 
 const SHOP = { name: 'Produkter', path: '/shop' }
-const FIRST_ROW = 2
 
 export async function shopMetadata() {
   return publicPage({ title: SHOP.name, path: SHOP.path, description: (await getSettings()).intros.shop })
@@ -25,7 +24,7 @@ export async function shopMetadata() {
 
 /** @param trail Below the shop itself, for a category's or a brand's own page. */
 export async function ShopView({ query, trail }: { query: ShopQuery; trail?: Crumb[] }) {
-  const [{ products, total, ...pages }, facets, { intros }] = await Promise.all([
+  const [{ products, doubtful, total, ...pages }, facets, { intros }] = await Promise.all([
     searchProducts(query),
     shopFacets(),
     getSettings(),
@@ -51,11 +50,7 @@ export async function ShopView({ query, trail }: { query: ShopQuery; trail?: Cru
               </Link>
             </MessagePage>
           )}
-          <div className="grid grid-cols-2 gap-x-3 gap-y-10 md:grid-cols-3 md:gap-x-6 md:gap-y-14">
-            {products.map((product, index) => (
-              <ProductCard key={product.id} product={product} urgent={index < FIRST_ROW} />
-            ))}
-          </div>
+          <ProductGrid products={products} doubtful={doubtful} />
           <Pagination {...pages} pathOf={(sida) => shopPath({ ...query, sida })} />
           <OrderingNote />
         </div>

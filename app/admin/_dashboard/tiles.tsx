@@ -16,9 +16,12 @@ const GROUPS = {
     productproperties: 'Egenskaper',
     brands: 'Märken',
     'product-reviews': 'Produktomdömen',
+    ingredients: 'Ordlista',
     import: 'Import och export',
   },
   Salongen: {
+    routines: 'Rutiner',
+    aftercare: 'Eftervård',
     services: 'Behandlingar',
     'service-categories': 'Behandlings\u00adkategorier',
     courses: 'Kurser',
@@ -28,6 +31,7 @@ const GROUPS = {
   Övrigt: {
     messages: 'Meddelanden',
     subscribers: 'Nyhetsbrev',
+    security: 'Inloggning',
     settings: 'Inställningar',
   },
 }

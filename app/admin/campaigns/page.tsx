@@ -19,7 +19,10 @@ export default async function CampaignsPage(props: QueryPage) {
   const campaigns = await allCampaigns()
   const editing = campaigns.find(({ id }) => id === editId)
   return (
-    <AdminPage title="Kampanjer" intro="En sänkning visas som rea bara när priset är lägre än det lägsta under de 30 dagarna före. Gäller flera kampanjer vinner den största.">
+    <AdminPage
+      title="Kampanjer"
+      intro="En sänkning visas som rea bara när priset är lägre än det lägsta under de 30 dagarna före. Gäller flera kampanjer vinner den största."
+    >
       <Area
         {...{ query, editing, save, remove }}
         path="/admin/campaigns"
@@ -30,7 +33,11 @@ export default async function CampaignsPage(props: QueryPage) {
         nameOf={(campaign) => campaign.name}
         columns={{
           Kampanj: ({ name, percent }) => <span className="font-medium">{`${name}, ${percent} %`}</span>,
-          Gäller: ({ brand, category, products }) => someOf([brand, category, ...products].flatMap((each) => each?.name ?? []), 3),
+          Gäller: ({ brand, category, products }) =>
+            someOf(
+              [brand, category, ...products].flatMap((each) => each?.name ?? []),
+              3,
+            ),
           Tid: (campaign) => <Period {...campaign} />,
         }}
       >
@@ -43,8 +50,20 @@ export default async function CampaignsPage(props: QueryPage) {
           <TimeField name="endsAt" label="Slutar" moment={editing?.endsAt ?? fromNow(7 * DAY)} />
         </div>
         <Pair>
-          <Select name="brandId" label="Hela märket" blank="Inget" options={optionsOf(await allBrands())} defaultValue={editing?.brandId ?? ''} />
-          <Select name="categoryId" label="Hela kategorin" blank="Ingen" options={optionsOf(await allCategories())} defaultValue={editing?.categoryId ?? ''} />
+          <Select
+            name="brandId"
+            label="Hela märket"
+            blank="Inget"
+            options={optionsOf(await allBrands())}
+            defaultValue={editing?.brandId ?? ''}
+          />
+          <Select
+            name="categoryId"
+            label="Hela kategorin"
+            blank="Ingen"
+            options={optionsOf(await allCategories())}
+            defaultValue={editing?.categoryId ?? ''}
+          />
         </Pair>
         <ProductField name="productIds" label="Enskilda produkter" many stored={editing?.products ?? []} />
       </Area>

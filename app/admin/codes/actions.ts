@@ -15,7 +15,10 @@ const VALUES = {
 }
 
 const schema = recordSchema({
-  code: parsed((typed) => /^[A-ZÅÄÖ\d-]{3,30}$/.exec(normalCode(typed))?.[0] ?? null, 'Använd 3 till 30 bokstäver eller siffror.'),
+  code: parsed(
+    (typed) => /^[A-ZÅÄÖ\d-]{3,30}$/.exec(normalCode(typed))?.[0] ?? null,
+    'Använd 3 till 30 bokstäver eller siffror.',
+  ),
   kind: z.enum(['percent', 'amount', 'shipping']),
   value: optionalLine(20),
   leastOre: orBlank(kronor, 0),
@@ -24,7 +27,10 @@ const schema = recordSchema({
   maxUses: limit,
   maxPerCustomer: limit,
 })
-  .refine(({ startsAt, endsAt }) => !startsAt || !endsAt || endsAt > startsAt, { path: ['endsAt'], error: 'Slutet måste komma efter starten.' })
+  .refine(({ startsAt, endsAt }) => !startsAt || !endsAt || endsAt > startsAt, {
+    path: ['endsAt'],
+    error: 'Slutet måste komma efter starten.',
+  })
   .transform((code, context) => {
     const value = VALUES[code.kind].safeParse(code.value)
     for (const { message } of value.error?.issues ?? []) context.addIssue({ code: 'custom', message, path: ['value'] })

@@ -53,8 +53,20 @@ export default async function CodesPage(props: QueryPage) {
         <div className="grid gap-5 sm:grid-cols-2">
           <TimeField name="startsAt" label="Börjar" optional moment={editing?.startsAt} />
           <TimeField name="endsAt" label="Slutar" optional moment={editing?.endsAt} />
-          <Field name="maxUses" label="Högst antal köp" inputMode="numeric" optional defaultValue={editing?.maxUses ?? ''} />
-          <Field name="maxPerCustomer" label="Högst antal köp per kund" inputMode="numeric" optional defaultValue={editing?.maxPerCustomer ?? ''} />
+          <Field
+            name="maxUses"
+            label="Högst antal köp"
+            inputMode="numeric"
+            optional
+            defaultValue={editing?.maxUses ?? ''}
+          />
+          <Field
+            name="maxPerCustomer"
+            label="Högst antal köp per kund"
+            inputMode="numeric"
+            optional
+            defaultValue={editing?.maxPerCustomer ?? ''}
+          />
           <PriceField name="leastOre" label="Minsta köp (kr)" optional ore={editing?.leastOre || null} />
         </div>
       </Area>

@@ -5,6 +5,9 @@ import { adminAction } from '@/lib/forms/actions'
 import { settleFailedPictures } from '@/lib/transfer/pictures'
 
 export const settlePictures = adminAction(
-  { schema: z.object({ retry: z.boolean() }), success: ({ retry }) => (retry ? 'Vi försöker hämta bilderna igen.' : 'Listan är tömd.') },
+  {
+    schema: z.object({ retry: z.boolean() }),
+    success: ({ retry }) => (retry ? 'Vi försöker hämta bilderna igen.' : 'Listan är tömd.'),
+  },
   ({ retry }) => settleFailedPictures(retry),
 )

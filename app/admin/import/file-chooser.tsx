@@ -32,9 +32,20 @@ export function FileChooser() {
     <div className="grid gap-4">
       <label className="button relative justify-self-start has-focus-visible:outline-2 has-focus-visible:outline-offset-2">
         Välj fil
-        <input type="file" accept=".csv,.tsv,.txt,.xlsx" onChange={(event) => choose(event.currentTarget)} className="absolute inset-0 size-full cursor-pointer opacity-0" />
+        <input
+          type="file"
+          accept=".csv,.tsv,.txt,.xlsx"
+          onChange={(event) => choose(event.currentTarget)}
+          className="absolute inset-0 size-full cursor-pointer opacity-0"
+        />
       </label>
-      {pending && <progress value={progress < 1 ? progress : undefined} aria-label="Läser filen" className="w-full accent-forest" />}
+      {pending && (
+        <progress
+          value={progress < 1 ? progress : undefined}
+          aria-label="Läser filen"
+          className="w-full accent-forest"
+        />
+      )}
       {problem && <Notice tone="problem">{problem}</Notice>}
     </div>
   )

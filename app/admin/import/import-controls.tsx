@@ -35,7 +35,9 @@ export function ImportControls({ fileId, updateStock, hasWork }: ImportRequest &
 
   async function run() {
     setPercent(0)
-    const { ok, message } = await follow(withQuery('/api/import/run', params(updateStock)), setPercent).catch(() => LOST)
+    const { ok, message } = await follow(withQuery('/api/import/run', params(updateStock)), setPercent).catch(
+      () => LOST,
+    )
     if (ok) {
       toast(message)
       router.push('/admin/import')

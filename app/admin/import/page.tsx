@@ -17,8 +17,8 @@ export default async function ImportPage(props: QueryPage) {
       <div className="grid grid-cols-1 gap-5 md:grid-cols-2 md:gap-8">
         <Panel title="Importera">
           <p className="mb-4 text-small text-muted">
-            Välj en export från Shopify eller WooCommerce, eller ett eget blad med rubriker som Produkt, Storlek, Pris och
-            Lager. Filen kan vara CSV eller xlsx, högst 4 MB. Du får se vad som händer innan något ändras.
+            Välj en export från Shopify eller WooCommerce, eller ett eget blad med rubriker som Produkt, Storlek, Pris
+            och Lager. Filen kan vara CSV eller xlsx, högst 4 MB. Du får se vad som händer innan något ändras.
           </p>
           <FileChooser />
         </Panel>

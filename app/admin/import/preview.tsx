@@ -11,7 +11,12 @@ import { ImportControls } from './import-controls'
 
 export async function Preview({ plan, request, query }: { plan: Plan; request: ImportRequest; query: ListQuery }) {
   const all = [
-    ...plan.problems.map(({ row, message, skipped }) => ({ row, name: '', fate: skipped ? 'Hoppas över' : 'Anmärkning', details: [message] })),
+    ...plan.problems.map(({ row, message, skipped }) => ({
+      row,
+      name: '',
+      fate: skipped ? 'Hoppas över' : 'Anmärkning',
+      details: [message],
+    })),
     ...plan.products.map((product) => ({
       row: product.row,
       name: product.stored?.name ?? product.changes.name,
@@ -23,11 +28,20 @@ export async function Preview({ plan, request, query }: { plan: Plan; request: I
   const count = (fate: string) => String(all.filter((entry) => entry.fate === fate).length)
   const params = { fil: request.fileId, lager: request.updateStock ? 'ja' : '' }
   return (
-    <AdminPage title="Granska importen" back={{ href: '/admin/import', label: 'Välj en annan fil' }} intro="Inget är ändrat än.">
+    <AdminPage
+      title="Granska importen"
+      back={{ href: '/admin/import', label: 'Välj en annan fil' }}
+      intro="Inget är ändrat än."
+    >
       <Panel>
         <Facts
           className="mb-4 grid grid-cols-2 gap-4 text-name md:grid-cols-4"
-          facts={{ Skapas: count('Skapas'), Ändras: count('Ändras'), Oförändrade: String(plan.unchanged), 'Hoppas över': count('Hoppas över') }}
+          facts={{
+            Skapas: count('Skapas'),
+            Ändras: count('Ändras'),
+            Oförändrade: String(plan.unchanged),
+            'Hoppas över': count('Hoppas över'),
+          }}
         />
         <ImportControls {...request} hasWork={plan.products.length > 0} />
       </Panel>

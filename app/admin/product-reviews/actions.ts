@@ -4,7 +4,13 @@ import { optionalLine, optionalText, rating, text } from '@/lib/forms/fields'
 import { chosen, recordAction, recordSchema, saveAction } from '@/lib/forms/record-actions'
 import { removeProductReview, saveProductReview } from '@/lib/reviews/edit-product-reviews'
 
-const schema = recordSchema({ productId: chosen('Välj en produkt.'), rating, text: text(2000), reply: optionalText(2000), hiddenReason: optionalLine(200) })
+const schema = recordSchema({
+  productId: chosen('Välj en produkt.'),
+  rating,
+  text: text(2000),
+  reply: optionalText(2000),
+  hiddenReason: optionalLine(200),
+})
 
 export const save = saveAction(schema, saveProductReview, {
   created: 'Omdöme tillagt!',

@@ -28,14 +28,29 @@ export default async function ProductReviewsPage(props: QueryPage) {
           Produkt: (review) => <span className="font-medium">{review.product.name}</span>,
           Betyg: (review) => <Stars rating={review.rating} />,
           Omdöme: (review) => truncate(review.text, 200),
-          Av: ({ user, origin, hiddenReason }) => joinPresent([user && `${user.firstName} ${user.lastName}`, ORIGIN_LABELS[origin], hiddenReason && 'Dolt'], ' · '),
+          Av: ({ user, origin, hiddenReason }) =>
+            joinPresent(
+              [user && `${user.firstName} ${user.lastName}`, ORIGIN_LABELS[origin], hiddenReason && 'Dolt'],
+              ' · ',
+            ),
         }}
       >
         <ProductField name="productId" label="Produkt" stored={editing ? [editing.product] : []} />
         <RatingField rating={editing?.rating} />
-        <TextArea name="text" label="Omdöme" hint="Ett omdöme som du skriver eller ändrar märks så, och räknas inte som verifierat." defaultValue={editing?.text} />
+        <TextArea
+          name="text"
+          label="Omdöme"
+          hint="Ett omdöme som du skriver eller ändrar märks så, och räknas inte som verifierat."
+          defaultValue={editing?.text}
+        />
         <TextArea name="reply" label="Ditt svar" optional defaultValue={editing?.reply} />
-        <Field name="hiddenReason" label="Dölj, av den här orsaken" optional hint="Skribenten ser orsaken. Ett lågt betyg är inget skäl att dölja." defaultValue={editing?.hiddenReason} />
+        <Field
+          name="hiddenReason"
+          label="Dölj, av den här orsaken"
+          optional
+          hint="Skribenten ser orsaken. Ett lågt betyg är inget skäl att dölja."
+          defaultValue={editing?.hiddenReason}
+        />
       </Area>
     </AdminPage>
   )

@@ -54,7 +54,17 @@ export default async function ProductsPage(props: QueryPage) {
           ),
           Storlekar: ({ variants }) =>
             variants.map(({ id, size, priceOre, listPriceOre, onHand }) => (
-              <p key={id}>{joinPresent([size, formatPrice(listPriceOre), priceOre < listPriceOre && `nu ${formatPrice(priceOre)}`, `${onHand} st`], ' · ')}</p>
+              <p key={id}>
+                {joinPresent(
+                  [
+                    size,
+                    formatPrice(listPriceOre),
+                    priceOre < listPriceOre && `nu ${formatPrice(priceOre)}`,
+                    `${onHand} st`,
+                  ],
+                  ' · ',
+                )}
+              </p>
             )),
         }}
       >

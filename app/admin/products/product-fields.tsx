@@ -7,6 +7,7 @@ import { allCategories } from '@/lib/catalog/facets'
 import type { EditableProduct } from '@/lib/catalog/product-list'
 import { allProperties } from '@/lib/catalog/properties'
 import { VAT_RATES } from '@/lib/pricing/price-cart'
+import { IngredientsField } from './ingredients-field'
 import { SizeRows } from './size-rows'
 
 export async function ProductFields({ product }: { product: EditableProduct | null }) {
@@ -20,7 +21,7 @@ export async function ProductFields({ product }: { product: EditableProduct | nu
       </Pictures>
       <Field name="name" label="Namn" defaultValue={product?.name} />
       <TextArea name="description" label="Beskrivning" defaultValue={product?.description} />
-      <TextArea name="ingredients" label="Ingredienser" defaultValue={product?.ingredients} />
+      <IngredientsField stored={product?.ingredients} />
       <SizeRows stored={product?.variants ?? []} />
       <Pair>
         <Select

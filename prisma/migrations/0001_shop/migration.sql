@@ -26,6 +26,8 @@ CREATE TYPE "HappeningKind" AS ENUM ('event', 'course');
 
 CREATE TYPE "DiscountKind" AS ENUM ('percent', 'amount', 'shipping');
 
+CREATE TYPE "TimeOfDay" AS ENUM ('morning', 'evening');
+
 CREATE TABLE "User" (
     "id" SERIAL NOT NULL,
     "email" TEXT NOT NULL,
@@ -53,6 +55,15 @@ CREATE TABLE "PasswordReset" (
     "expiresAt" TIMESTAMPTZ(3) NOT NULL,
 
     CONSTRAINT "PasswordReset_pkey" PRIMARY KEY ("tokenHash")
+);
+
+CREATE TABLE "SecondStep" (
+    "userId" INTEGER NOT NULL,
+    "secret" TEXT NOT NULL,
+    "lastStep" INTEGER NOT NULL,
+    "recoveryHashes" TEXT[],
+
+    CONSTRAINT "SecondStep_pkey" PRIMARY KEY ("userId")
 );
 
 CREATE TABLE "Setting" (
@@ -204,6 +215,10 @@ CREATE TABLE "Product" (
     "vatRate" INTEGER NOT NULL DEFAULT 25,
     "featured" BOOLEAN NOT NULL DEFAULT false,
     "status" "ProductStatus" NOT NULL DEFAULT 'published',
+    "ingredientSlugs" TEXT[] DEFAULT ARRAY[]::TEXT[],
+    "ingredientGroups" TEXT[] DEFAULT ARRAY[]::TEXT[],
+    "unknownIngredients" TEXT[] DEFAULT ARRAY[]::TEXT[],
+    "glossaryStamp" TEXT NOT NULL DEFAULT '',
     "sourceKey" TEXT,
     "sortKey" TEXT NOT NULL,
     "searchText" TEXT NOT NULL,
@@ -313,6 +328,7 @@ CREATE TABLE "Order" (
     "needsOwner" BOOLEAN NOT NULL DEFAULT false,
     "code" TEXT NOT NULL DEFAULT '',
     "codeId" INTEGER,
+    "routineId" INTEGER,
     "agreementId" TEXT NOT NULL,
     "carrier" TEXT NOT NULL DEFAULT '',
     "trackingNumber" TEXT NOT NULL DEFAULT '',
@@ -501,6 +517,59 @@ CREATE TABLE "PictureImport" (
     CONSTRAINT "PictureImport_pkey" PRIMARY KEY ("productId","position")
 );
 
+CREATE TABLE "GlossaryEntry" (
+    "id" SERIAL NOT NULL,
+    "slug" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "swedishName" TEXT NOT NULL,
+    "synonyms" TEXT[],
+    "description" TEXT NOT NULL,
+    "groups" TEXT[],
+    "version" INTEGER NOT NULL DEFAULT 0,
+
+    CONSTRAINT "GlossaryEntry_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "Aftercare" (
+    "id" SERIAL NOT NULL,
+    "treatmentId" INTEGER NOT NULL,
+    "advice" TEXT NOT NULL,
+    "version" INTEGER NOT NULL DEFAULT 0,
+
+    CONSTRAINT "Aftercare_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "PauseRule" (
+    "aftercareId" INTEGER NOT NULL,
+    "group" TEXT NOT NULL,
+    "daysBefore" INTEGER NOT NULL,
+    "daysAfter" INTEGER NOT NULL,
+
+    CONSTRAINT "PauseRule_pkey" PRIMARY KEY ("aftercareId","group")
+);
+
+CREATE TABLE "Routine" (
+    "id" SERIAL NOT NULL,
+    "title" TEXT NOT NULL,
+    "note" TEXT NOT NULL,
+    "token" TEXT,
+    "published" BOOLEAN NOT NULL DEFAULT false,
+    "version" INTEGER NOT NULL DEFAULT 0,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Routine_pkey" PRIMARY KEY ("id")
+);
+
+CREATE TABLE "RoutineStep" (
+    "id" SERIAL NOT NULL,
+    "routineId" INTEGER NOT NULL,
+    "time" "TimeOfDay" NOT NULL,
+    "productId" INTEGER NOT NULL,
+    "note" TEXT NOT NULL,
+
+    CONSTRAINT "RoutineStep_pkey" PRIMARY KEY ("id")
+);
+
 CREATE TABLE "_ProductToProperty" (
     "A" INTEGER NOT NULL,
     "B" INTEGER NOT NULL,
@@ -513,6 +582,13 @@ CREATE TABLE "_CampaignToProduct" (
     "B" INTEGER NOT NULL,
 
     CONSTRAINT "_CampaignToProduct_AB_pkey" PRIMARY KEY ("A","B")
+);
+
+CREATE TABLE "_AftercareToProduct" (
+    "A" INTEGER NOT NULL,
+    "B" INTEGER NOT NULL,
+
+    CONSTRAINT "_AftercareToProduct_AB_pkey" PRIMARY KEY ("A","B")
 );
 
 CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
@@ -581,6 +657,8 @@ CREATE INDEX "Order_needsOwner_idx" ON "Order"("needsOwner");
 
 CREATE INDEX "Order_codeId_idx" ON "Order"("codeId");
 
+CREATE INDEX "Order_routineId_idx" ON "Order"("routineId");
+
 CREATE INDEX "OrderLine_orderId_idx" ON "OrderLine"("orderId");
 
 CREATE INDEX "OrderLine_variantId_idx" ON "OrderLine"("variantId");
@@ -601,13 +679,25 @@ CREATE UNIQUE INDEX "Subscriber_token_key" ON "Subscriber"("token");
 
 CREATE UNIQUE INDEX "DiscountCode_code_key" ON "DiscountCode"("code");
 
+CREATE UNIQUE INDEX "GlossaryEntry_slug_key" ON "GlossaryEntry"("slug");
+
+CREATE UNIQUE INDEX "Aftercare_treatmentId_key" ON "Aftercare"("treatmentId");
+
+CREATE UNIQUE INDEX "Routine_token_key" ON "Routine"("token");
+
+CREATE INDEX "RoutineStep_routineId_idx" ON "RoutineStep"("routineId");
+
 CREATE INDEX "_ProductToProperty_B_index" ON "_ProductToProperty"("B");
 
 CREATE INDEX "_CampaignToProduct_B_index" ON "_CampaignToProduct"("B");
 
+CREATE INDEX "_AftercareToProduct_B_index" ON "_AftercareToProduct"("B");
+
 ALTER TABLE "Login" ADD CONSTRAINT "Login_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 ALTER TABLE "PasswordReset" ADD CONSTRAINT "PasswordReset_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "SecondStep" ADD CONSTRAINT "SecondStep_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 ALTER TABLE "Refund" ADD CONSTRAINT "Refund_orderId_fkey" FOREIGN KEY ("orderId") REFERENCES "Order"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
@@ -651,6 +741,8 @@ ALTER TABLE "Order" ADD CONSTRAINT "Order_userId_fkey" FOREIGN KEY ("userId") RE
 
 ALTER TABLE "Order" ADD CONSTRAINT "Order_codeId_fkey" FOREIGN KEY ("codeId") REFERENCES "DiscountCode"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 
+ALTER TABLE "Order" ADD CONSTRAINT "Order_routineId_fkey" FOREIGN KEY ("routineId") REFERENCES "Routine"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
 ALTER TABLE "Order" ADD CONSTRAINT "Order_agreementId_fkey" FOREIGN KEY ("agreementId") REFERENCES "Agreement"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 ALTER TABLE "OrderLine" ADD CONSTRAINT "OrderLine_orderId_fkey" FOREIGN KEY ("orderId") REFERENCES "Order"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -679,6 +771,14 @@ ALTER TABLE "StockAlert" ADD CONSTRAINT "StockAlert_variantId_fkey" FOREIGN KEY 
 
 ALTER TABLE "PictureImport" ADD CONSTRAINT "PictureImport_productId_fkey" FOREIGN KEY ("productId") REFERENCES "Product"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
+ALTER TABLE "Aftercare" ADD CONSTRAINT "Aftercare_treatmentId_fkey" FOREIGN KEY ("treatmentId") REFERENCES "Treatment"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "PauseRule" ADD CONSTRAINT "PauseRule_aftercareId_fkey" FOREIGN KEY ("aftercareId") REFERENCES "Aftercare"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "RoutineStep" ADD CONSTRAINT "RoutineStep_routineId_fkey" FOREIGN KEY ("routineId") REFERENCES "Routine"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "RoutineStep" ADD CONSTRAINT "RoutineStep_productId_fkey" FOREIGN KEY ("productId") REFERENCES "Product"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
 ALTER TABLE "_ProductToProperty" ADD CONSTRAINT "_ProductToProperty_A_fkey" FOREIGN KEY ("A") REFERENCES "Product"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 ALTER TABLE "_ProductToProperty" ADD CONSTRAINT "_ProductToProperty_B_fkey" FOREIGN KEY ("B") REFERENCES "Property"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -686,6 +786,10 @@ ALTER TABLE "_ProductToProperty" ADD CONSTRAINT "_ProductToProperty_B_fkey" FORE
 ALTER TABLE "_CampaignToProduct" ADD CONSTRAINT "_CampaignToProduct_A_fkey" FOREIGN KEY ("A") REFERENCES "Campaign"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 ALTER TABLE "_CampaignToProduct" ADD CONSTRAINT "_CampaignToProduct_B_fkey" FOREIGN KEY ("B") REFERENCES "Product"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "_AftercareToProduct" ADD CONSTRAINT "_AftercareToProduct_A_fkey" FOREIGN KEY ("A") REFERENCES "Aftercare"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "_AftercareToProduct" ADD CONSTRAINT "_AftercareToProduct_B_fkey" FOREIGN KEY ("B") REFERENCES "Product"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- Rules that the Prisma schema cannot express.
 
@@ -787,7 +891,8 @@ DECLARE
 BEGIN
   FOREACH shown IN ARRAY ARRAY[
     'Setting', 'Brand', 'Category', 'Property', 'Product', '_ProductToProperty', 'ProductPicture', 'Variant',
-    'ProductReview', 'TreatmentCategory', 'Treatment', 'Happening', 'PageReview'
+    'ProductReview', 'TreatmentCategory', 'Treatment', 'Happening', 'PageReview', 'GlossaryEntry', 'Aftercare',
+    'Routine'
   ] LOOP
     EXECUTE format(
       'CREATE CONSTRAINT TRIGGER bump_pages AFTER INSERT OR UPDATE OR DELETE ON %I

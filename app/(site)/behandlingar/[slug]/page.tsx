@@ -5,7 +5,9 @@ import { JsonLd } from '@/components/seo/json-ld'
 import { Facts } from '@/components/ui/facts'
 import { Picture } from '@/components/ui/picture'
 import { Prose } from '@/components/ui/prose'
+import { MoreLink } from '@/components/ui/section-heading'
 import type { ParamsOf } from '@/lib/http/search-params'
+import { aftercarePath } from '@/lib/ingredients/paths'
 import { formatPrice } from '@/lib/money'
 import { treatmentPath } from '@/lib/salon/paths'
 import { allTreatments } from '@/lib/salon/treatments'
@@ -53,6 +55,7 @@ export default async function TreatmentPage(props: ParamsOf<'slug'>) {
             <Prose text={treatment.description} className="text-lead text-muted" />
             <div className="mt-8 flex flex-wrap items-center gap-x-8 gap-y-3">
               <BookLink treatment={treatment} className="button min-w-40" />
+              <MoreLink href={aftercarePath(slug)}>Före och efter besöket</MoreLink>
             </div>
             <BeforeAndAfter treatment={treatment} />
           </div>

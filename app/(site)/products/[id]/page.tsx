@@ -2,6 +2,7 @@ import Link from 'next/link'
 import { notFound } from 'next/navigation'
 import { toBuyable } from '@/components/catalog/buyable'
 import { ProductCarousel } from '@/components/catalog/product-carousel'
+import { AvoidMark } from '@/components/ingredients/avoid-mark'
 import { Breadcrumbs } from '@/components/seo/breadcrumbs'
 import { JsonLd } from '@/components/seo/json-ld'
 import { Prose } from '@/components/ui/prose'
@@ -62,6 +63,7 @@ export default async function ProductPage(props: ParamsOf<'id'>) {
               </Link>
             )}
             <h1 className="text-title hyphens-auto">{product.name}</h1>
+            <AvoidMark productId={product.id} className="mt-3" />
             <BuyBox product={toBuyable(product)} />
             <DeliveryNote />
             <Prose text={product.description} className="mt-8" />

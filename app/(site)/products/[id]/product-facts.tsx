@@ -1,10 +1,21 @@
 import { Disclosure } from '@/components/ui/disclosure'
 import { Prose } from '@/components/ui/prose'
 import type { ProductDetails } from '@/lib/catalog/product-page'
+import { getGlossary } from '@/lib/ingredients/store'
 import { joinPresent } from '@/lib/text'
+import { IngredientList, type Span } from './ingredient-list'
 
-export function ProductFacts({ product }: { product: ProductDetails }) {
+async function spansOf(list: string): Promise<Span[]> {
+  return (await getGlossary()).read(list).map(({ start, end, entry }) => ({
+    start,
+    end,
+    ...(entry && { slug: entry.slug, title: entry.swedishName || entry.name, description: entry.description }),
+  }))
+}
+
+export async function ProductFacts({ product }: { product: ProductDetails }) {
   const { maker, properties } = product
+  const spans = await spansOf(product.ingredients)
   const sections = {
     Användning: product.usage,
     Ingredienser: product.ingredients,
@@ -27,7 +38,11 @@ export function ProductFacts({ product }: { product: ProductDetails }) {
           ([title, text]) =>
             text && (
               <Disclosure key={title} title={title} open={title === 'Varningar'}>
-                <Prose text={text} className="text-small text-muted" />
+                {title === 'Ingredienser' ? (
+                  <IngredientList text={text} spans={spans} />
+                ) : (
+                  <Prose text={text} className="text-small text-muted" />
+                )}
               </Disclosure>
             ),
         )}

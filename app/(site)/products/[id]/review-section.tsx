@@ -34,7 +34,11 @@ export function ReviewSection({ productId, reviews }: { productId: number; revie
               <Stars rating={rating} />
               <p className="mt-2 font-serif text-name leading-snug font-medium whitespace-pre-line">{text}</p>
               <p className="mt-2 text-small text-muted">{joinPresent([author, ORIGIN_LABELS[origin], day], ' · ')}</p>
-              {reply && <p className="mt-3 border-l border-edge pl-4 text-small whitespace-pre-line">Salongen svarar: {reply}</p>}
+              {reply && (
+                <p className="mt-3 border-l border-edge pl-4 text-small whitespace-pre-line">
+                  Salongen svarar: {reply}
+                </p>
+              )}
             </li>
           ))}
         </ul>

@@ -27,7 +27,9 @@ export default async function ReviewPage({ params }: ParamsOf<'id'>) {
       </MessagePage>
     )
   }
-  const intro = earlier?.hiddenReason ? `Salongen har dolt ditt omdöme: ${earlier.hiddenReason}` : 'Omdömet visas med ditt förnamn.'
+  const intro = earlier?.hiddenReason
+    ? `Salongen har dolt ditt omdöme: ${earlier.hiddenReason}`
+    : 'Omdömet visas med ditt förnamn.'
   return (
     <FormPage title={name} intro={intro}>
       <Form action={sendReview} redirectNotice="Tack för ditt omdöme!">

@@ -1,0 +1,49 @@
+import { Disclosure } from '@/components/ui/disclosure'
+import { Notice } from '@/components/ui/notice'
+import { PageHeading } from '@/components/ui/page-heading'
+import { allAftercare } from '@/lib/aftercare/plans'
+import { GROUPS } from '@/lib/ingredients/groups'
+import { aftercarePath } from '@/lib/ingredients/paths'
+import { allTreatments } from '@/lib/salon/treatments'
+import { publicPage } from '@/lib/seo/metadata'
+import { getSettings } from '@/lib/settings/store'
+import { countOf } from '@/lib/text'
+import { Planner } from './planner'
+
+const INTRO =
+  'Välj behandling och dag, så ser du vilka av dina produkter som ska vila och när du kan börja igen. Dina val stannar i din webbläsare.'
+
+export const generateMetadata = () => publicPage({ title: 'Eftervård', description: INTRO, path: aftercarePath() })
+
+export default async function AftercarePage() {
+  const plans = await allAftercare()
+  const treatments = (await allTreatments()).map(({ id, slug, name }) => {
+    const plan = plans.find(({ treatmentId }) => treatmentId === id)
+    const meanwhile = plan?.products.filter(({ status }) => status === 'published') ?? []
+    return { slug, name, advice: plan?.advice ?? '', rules: plan?.rules ?? [], meanwhile }
+  })
+  return (
+    <div className="page max-w-7xl pb-section">
+      <PageHeading title="Före och *efter* behandlingen" intro={INTRO} />
+      <Planner treatments={treatments} />
+      <Notice className="my-10">
+        {(await getSettings()).demo.invented && 'Råden i den här demon är påhittade exempel. '}
+        Det här är salongens egna skötselråd och inga medicinska råd. Fråga vården om du använder receptbelagd hudvård
+        eller om huden reagerar.
+      </Notice>
+      {plans.length > 0 && <h2 className="border-b pb-3 text-heading">Alla råd</h2>}
+      {plans.map(({ id, treatment, rules, advice }) => (
+        <Disclosure key={id} title={treatment.name}>
+          <ul className="mb-3 text-small">
+            {rules.map(({ group, daysBefore, daysAfter }) => (
+              <li key={group}>
+                {GROUPS[group].name}: pausa {countOf(daysBefore, 'dag', 'dagar')} före och {daysAfter} efter.
+              </li>
+            ))}
+          </ul>
+          <p className="text-small whitespace-pre-line text-muted">{advice}</p>
+        </Disclosure>
+      ))}
+    </div>
+  )
+}

@@ -1,0 +1,66 @@
+import Link from 'next/link'
+import { notFound } from 'next/navigation'
+import { ProductGrid } from '@/components/catalog/product-grid'
+import { AvoidChoice } from '@/components/ingredients/avoid-choice'
+import { Breadcrumbs } from '@/components/seo/breadcrumbs'
+import { Facts } from '@/components/ui/facts'
+import { PageHeading } from '@/components/ui/page-heading'
+import { MoreLink } from '@/components/ui/section-heading'
+import { cardsHolding } from '@/lib/catalog/cards'
+import { shopPath, WHOLE_SHOP } from '@/lib/catalog/shop-query'
+import type { ParamsOf } from '@/lib/http/search-params'
+import { GROUPS } from '@/lib/ingredients/groups'
+import { GLOSSARY_PATH, ingredientPath } from '@/lib/ingredients/paths'
+import { getGlossary } from '@/lib/ingredients/store'
+import { publicPage } from '@/lib/seo/metadata'
+import { countOf, joinPresent } from '@/lib/text'
+
+export const generateStaticParams = () => []
+
+const load = async ({ params }: ParamsOf<'slug'>) => (await getGlossary()).bySlug.get((await params).slug) ?? notFound()
+
+export async function generateMetadata(props: ParamsOf<'slug'>) {
+  const { name, swedishName, description, slug } = await load(props)
+  return publicPage({ title: joinPresent([name, swedishName], ' – '), description, path: ingredientPath(slug) })
+}
+
+export default async function IngredientPage(props: ParamsOf<'slug'>) {
+  const { slug, name, swedishName, synonyms, description, groups } = await load(props)
+  const { products, total } = await cardsHolding(slug)
+  const trail = [
+    { name: 'Ingredienser', path: GLOSSARY_PATH },
+    { name, path: ingredientPath(slug) },
+  ]
+  const filters = groups.map((group) => (
+    <Link key={group} href={shopPath({ ...WHOLE_SHOP, utan: [group] })} prefetch={false} className="link block py-1">
+      {GROUPS[group].name}: se produkter utan
+    </Link>
+  ))
+  return (
+    <div className="page max-w-7xl pb-section">
+      <PageHeading title={name} above={<Breadcrumbs trail={trail} />} />
+      <div className="grid gap-x-[8vw] gap-y-6 border-y py-8 md:grid-cols-[3fr_2fr]">
+        <div>
+          <p className="font-serif text-heading leading-snug">{description}</p>
+          <AvoidChoice
+            item={{ kind: 'ingredient', slug, name }}
+            label="Jag undviker den här"
+            hint="Sparas bara i din webbläsare."
+          />
+        </div>
+        <Facts
+          facts={{
+            'På svenska': swedishName,
+            'Kallas också': synonyms.filter((synonym) => synonym !== swedishName).join(', '),
+            'Hör till': filters.length > 0 && filters,
+          }}
+        />
+      </div>
+      <p className="caps py-7 text-muted">
+        {total > 0 ? `Finns i ${countOf(total, 'produkt', 'produkter')}` : 'Finns inte i någon av våra produkter'}
+      </p>
+      <ProductGrid products={products} className="lg:grid-cols-4" />
+      {total > products.length && <MoreLink href={shopPath({ ...WHOLE_SHOP, q: name })}>Se alla i butiken</MoreLink>}
+    </div>
+  )
+}

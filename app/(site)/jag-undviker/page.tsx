@@ -1,0 +1,35 @@
+import Link from 'next/link'
+import { AvoidChoice, AvoidedIngredients } from '@/components/ingredients/avoid-choice'
+import { PageHeading } from '@/components/ui/page-heading'
+import { MoreLink } from '@/components/ui/section-heading'
+import { avoidedGroup } from '@/lib/ingredients/avoiding'
+import { ALL_GROUPS, GROUPS } from '@/lib/ingredients/groups'
+import { AVOID_PATH, GLOSSARY_PATH } from '@/lib/ingredients/paths'
+import { publicPage } from '@/lib/seo/metadata'
+
+const INTRO =
+  'Kryssa i det du vill slippa, så märker vi ut det i butiken. Listan sparas bara i den här webbläsaren, och vi ser den aldrig.'
+
+export const generateMetadata = () => publicPage({ title: 'Jag undviker', description: INTRO, path: AVOID_PATH })
+
+export default function AvoidPage() {
+  return (
+    <div className="page max-w-6xl pb-section">
+      <PageHeading title="Jag *undviker*" intro={INTRO} />
+      <div className="grid gap-x-14 border-t pt-4 md:grid-cols-2">
+        {ALL_GROUPS.map((group) => (
+          <AvoidChoice key={group} item={avoidedGroup(group)} label={GROUPS[group].name} hint={GROUPS[group].text} />
+        ))}
+      </div>
+      <section className="my-8 border-y py-7">
+        <h2 className="text-heading">Enskilda ingredienser</h2>
+        <AvoidedIngredients />
+        <MoreLink href={GLOSSARY_PATH}>Välj i ordlistan</MoreLink>
+      </section>
+      <Link href="/shop" className="button">
+        Till butiken
+      </Link>
+      <p className="mt-6 text-small text-muted">Recept kan ändras. Läs alltid på förpackningen om du är allergisk.</p>
+    </div>
+  )
+}

@@ -1,0 +1,11 @@
+import { notFound } from 'next/navigation'
+import { RoutineView } from '@/components/routines/routine-view'
+import { firstOf, type ParamsOf } from '@/lib/http/search-params'
+import { routineByKey } from '@/lib/routines/shown-routines'
+import { privatePage } from '@/lib/seo/metadata'
+
+export const metadata = privatePage('Din rutin')
+
+export default async function PersonalRoutinePage({ params }: ParamsOf<'token'>) {
+  return <RoutineView routine={(await routineByKey(firstOf((await params).token))) ?? notFound()} />
+}

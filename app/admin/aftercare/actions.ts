@@ -1,0 +1,30 @@
+'use server'
+
+import { z } from 'zod'
+import { removeAftercare, saveAftercare } from '@/lib/aftercare/plans'
+import { ids, optionalText, orBlank, wholeNumber } from '@/lib/forms/fields'
+import { chosen, recordAction, recordSchema, saveAction } from '@/lib/forms/record-actions'
+import { ALL_GROUPS } from '@/lib/ingredients/groups'
+
+const days = orBlank(wholeNumber(0, 365), null)
+
+const schema = recordSchema({
+  treatmentId: chosen('Välj en behandling.'),
+  advice: optionalText(1500),
+  productIds: ids,
+  // A group whose two boxes are both empty is not paused.
+  rules: z.partialRecord(z.enum(ALL_GROUPS), z.object({ before: days, after: days })).transform((rows) =>
+    ALL_GROUPS.flatMap((group) => {
+      const { before = null, after = null } = rows[group] ?? {}
+      return before === null && after === null ? [] : [{ group, daysBefore: before ?? 0, daysAfter: after ?? 0 }]
+    }),
+  ),
+})
+
+export const save = saveAction(schema, saveAftercare, {
+  created: 'Råden är tillagda!',
+  updated: 'Råden är sparade!',
+  failure: 'Råden kunde inte sparas.',
+})
+
+export const remove = recordAction(removeAftercare, { success: 'Borttagen!' })

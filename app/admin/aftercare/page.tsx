@@ -1,0 +1,83 @@
+import { AdminPage } from '@/components/admin/admin-page'
+import { Area } from '@/components/admin/area'
+import { areaRequest } from '@/components/admin/area-request'
+import { optionsOf } from '@/components/admin/fields'
+import { ProductField } from '@/components/admin/product-field'
+import { Field, Select, TextArea } from '@/components/ui/field'
+import { allAftercare } from '@/lib/aftercare/plans'
+import type { QueryPage } from '@/lib/http/search-params'
+import { ALL_GROUPS, GROUPS } from '@/lib/ingredients/groups'
+import { listInMemory } from '@/lib/listing'
+import { allTreatments } from '@/lib/salon/treatments'
+import { remove, save } from './actions'
+
+export default async function AftercarePage(props: QueryPage) {
+  const { query, editId } = await areaRequest(props)
+  const plans = await allAftercare()
+  const editing = plans.find(({ id }) => id === editId)
+  const choices = (await allTreatments()).filter(({ id }) =>
+    editing ? id === editing.treatmentId : !plans.some((plan) => plan.treatmentId === id),
+  )
+  return (
+    <AdminPage title="Eftervård" intro="Kunden ser bara de råd som du själv har lagt in.">
+      <Area
+        {...{ query, editing, save, remove }}
+        path="/admin/aftercare"
+        newTitle="Råd för en behandling"
+        empty="Du har inte lagt in några råd än."
+        folded
+        listing={await listInMemory(query, plans, (plan) => plan.treatment.name)}
+        nameOf={(plan) => plan.treatment.name}
+        removal={{ question: 'Råden tas bort. Behandlingen finns kvar.' }}
+        columns={{
+          Behandling: (plan) => <span className="font-medium">{plan.treatment.name}</span>,
+          Pausar: ({ rules }) => rules.map(({ group }) => GROUPS[group].name).join(', '),
+        }}
+      >
+        <Select
+          name="treatmentId"
+          label="Behandling"
+          blank={editing ? undefined : 'Välj behandling'}
+          options={optionsOf(choices)}
+        />
+        <div className="max-w-md">
+          <p className="mb-2 text-small text-muted">Skriv antal dagar för det som ska pausas, och lämna resten tomt.</p>
+          {ALL_GROUPS.map((group) => {
+            const rule = editing?.rules.find((each) => each.group === group)
+            return (
+              <div
+                key={group}
+                role="group"
+                aria-label={GROUPS[group].name}
+                className="grid grid-cols-[1fr_4.5rem_4.5rem] items-center gap-2 border-t py-2"
+              >
+                <p className="min-w-0 hyphens-auto">{GROUPS[group].name}</p>
+                <Field
+                  name={`rules.${group}.before`}
+                  label="Före"
+                  inputMode="numeric"
+                  required={false}
+                  defaultValue={rule?.daysBefore}
+                />
+                <Field
+                  name={`rules.${group}.after`}
+                  label="Efter"
+                  inputMode="numeric"
+                  required={false}
+                  defaultValue={rule?.daysAfter}
+                />
+              </div>
+            )
+          })}
+        </div>
+        <TextArea name="advice" label="Råd under tiden" optional defaultValue={editing?.advice} />
+        <ProductField
+          name="productIds"
+          label="Produkter att använda under tiden"
+          many
+          stored={editing?.products ?? []}
+        />
+      </Area>
+    </AdminPage>
+  )
+}

@@ -1,0 +1,58 @@
+import Link from 'next/link'
+import { notFound } from 'next/navigation'
+import { ActionButton } from '@/components/admin/action-button'
+import { AdminPage, Panel } from '@/components/admin/admin-page'
+import { QrCode } from '@/components/admin/qr-code'
+import { CopyButton } from '@/components/ui/copy-button'
+import { requireAdmin } from '@/lib/auth/current-user'
+import { siteUrl } from '@/lib/env'
+import { positiveInteger, type ParamsOf } from '@/lib/http/search-params'
+import { formatAmount } from '@/lib/money'
+import { orderTitle } from '@/lib/orders/labels'
+import { findRoutine } from '@/lib/routines/edit-routines'
+import { personalRoutinePath } from '@/lib/routines/shown-routines'
+import { changeLink } from '../actions'
+
+export default async function RoutinePage({ params }: ParamsOf<'id'>) {
+  await requireAdmin()
+  const { id, title, token, orders } = (await findRoutine(positiveInteger((await params).id) ?? 0)) ?? notFound()
+  const path = token && personalRoutinePath(token)
+  return (
+    <AdminPage title={title} back={{ href: '/admin/routines', label: 'Rutiner' }}>
+      <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-2 md:gap-8">
+        <Panel>
+          <div className="grid justify-items-center gap-3 text-center">
+            {path && <QrCode text={siteUrl(path)} label="QR-kod till rutinen" />}
+            <p>{path ? 'Låt kunden skanna koden med kameran.' : 'Länken är återkallad och fungerar inte längre.'}</p>
+            <div className="flex flex-wrap justify-center gap-2">
+              {path && (
+                <>
+                  <CopyButton text={siteUrl(path)}>Kopiera länken</CopyButton>
+                  <Link href={path} prefetch={false} className="button-small">
+                    Visa rutinen
+                  </Link>
+                </>
+              )}
+              <ActionButton action={changeLink} input={{ id, open: !path }}>
+                {path ? 'Återkalla länken' : 'Skapa en ny länk'}
+              </ActionButton>
+            </div>
+          </div>
+        </Panel>
+        <Panel title="Ordrar från rutinen">
+          {orders.length === 0 && <p className="text-muted">Inga än.</p>}
+          {orders.slice(0, 20).map((order) => (
+            <Link
+              key={order.id}
+              href={`/admin/orders/${order.id}`}
+              prefetch={false}
+              className="choice justify-between border-b hover:underline"
+            >
+              {orderTitle(order)} <span>{formatAmount(order.totalOre)}</span>
+            </Link>
+          ))}
+        </Panel>
+      </div>
+    </AdminPage>
+  )
+}

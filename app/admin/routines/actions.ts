@@ -1,0 +1,36 @@
+'use server'
+
+import { redirect } from 'next/navigation'
+import { z } from 'zod'
+import { adminAction } from '@/lib/forms/actions'
+import { checkbox, id, line, optionalLine, optionalText } from '@/lib/forms/fields'
+import { recordAction, recordSchema, saveAction } from '@/lib/forms/record-actions'
+import { removeRoutine, saveRoutine, setLink } from '@/lib/routines/edit-routines'
+
+const step = z.object({ time: z.enum(['morning', 'evening']), productId: id, note: optionalLine(200) })
+
+const schema = recordSchema({
+  title: line(80),
+  note: optionalText(1000),
+  published: checkbox,
+  steps: z.array(step, 'Lägg till minst en produkt.').max(30, 'En rutin kan ha högst 30 steg.'),
+})
+
+export const save = saveAction(
+  schema,
+  async (input) => {
+    const createdId = await saveRoutine(input)
+    if (createdId) redirect(`/admin/routines/${createdId}`)
+  },
+  { created: 'Rutin skapad!', updated: 'Rutin sparad!', failure: 'Rutinen kunde inte sparas.' },
+)
+
+export const changeLink = adminAction(
+  {
+    schema: z.object({ id, open: z.boolean() }),
+    success: ({ open }) => (open ? 'Rutinen har en ny länk.' : 'Länken är återkallad.'),
+  },
+  (input) => setLink(input.id, input.open),
+)
+
+export const remove = recordAction(removeRoutine, { success: 'Borttagen!' })

@@ -1,0 +1,59 @@
+import Link from 'next/link'
+import { AdminPage } from '@/components/admin/admin-page'
+import { Area } from '@/components/admin/area'
+import { areaRequest } from '@/components/admin/area-request'
+import { Checkbox, Field, TextArea } from '@/components/ui/field'
+import type { QueryPage } from '@/lib/http/search-params'
+import { formatAmount, sum } from '@/lib/money'
+import { findRoutine, listRoutines } from '@/lib/routines/edit-routines'
+import { formatDay, today } from '@/lib/time'
+import { remove, save } from './actions'
+import { StepRows } from './step-rows'
+
+export default async function RoutinesPage(props: QueryPage) {
+  const { query, editId } = await areaRequest(props)
+  const editing = await findRoutine(editId)
+  return (
+    <AdminPage title="Rutiner">
+      <Area
+        {...{ query, editing, save, remove }}
+        path="/admin/routines"
+        newTitle="Ny rutin"
+        empty="Sätt ihop en rutin efter en behandling, och låt kunden skanna koden."
+        folded
+        filters={{ '': 'Alla', publicerade: 'Publicerade' }}
+        listing={await listRoutines(query)}
+        nameOf={(routine) => routine.title}
+        columns={{
+          Rutin: ({ id, title }) => (
+            <Link href={`/admin/routines/${id}`} prefetch={false} className="link -my-2 inline-block py-2 font-medium">
+              {title}
+            </Link>
+          ),
+          Läge: ({ published, token }) => (published ? 'Publicerad' : token ? 'Personlig länk' : 'Återkallad'),
+          Skapad: (routine) => formatDay(routine.createdAt),
+          Ordrar: ({ orders }) =>
+            orders.length > 0
+              ? `${orders.length} st, ${formatAmount(sum(orders.map((order) => order.totalOre)))}`
+              : 'Inga än',
+        }}
+      >
+        <StepRows stored={editing?.steps ?? []} />
+        <TextArea
+          name="note"
+          label="Hälsning"
+          optional
+          hint="Skriv inget namn här: alla med länken kan läsa den."
+          defaultValue={editing?.note}
+        />
+        <Field
+          name="title"
+          label="Namn"
+          hint="Syns bara för dig, om du inte publicerar rutinen."
+          defaultValue={editing?.title ?? `Rutin ${today()}`}
+        />
+        <Checkbox name="published" label="Publicera för alla på webbplatsen" defaultChecked={editing?.published} />
+      </Area>
+    </AdminPage>
+  )
+}

@@ -1,0 +1,37 @@
+import Link from 'next/link'
+import { AdminPage, Panel } from '@/components/admin/admin-page'
+import { Form, FormMessage, SubmitButton } from '@/components/ui/form'
+import { requireAdmin } from '@/lib/auth/current-user'
+import { newAuthenticator, recoveryCodesLeft } from '@/lib/auth/second-step'
+import { getSettings } from '@/lib/settings/store'
+import { logOutEverywhere } from './actions'
+import { SecondStep } from './second-step'
+
+export default async function SecurityPage() {
+  const admin = await requireAdmin()
+  return (
+    <AdminPage title="Inloggning">
+      <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-2 md:gap-8">
+        <Panel title="Två steg">
+          <SecondStep
+            codesLeft={await recoveryCodesLeft(admin.id)}
+            offered={newAuthenticator((await getSettings()).company.name, admin.email)}
+          />
+        </Panel>
+        <Panel title="Borttappad telefon?">
+          <Form action={logOutEverywhere} redirectNotice="Du är utloggad på alla enheter.">
+            <p className="text-small text-muted">
+              Logga ut på alla enheter, också den här. Lösenordet byter du under{' '}
+              <Link href="/user/profil" prefetch={false} className="link">
+                Mitt konto
+              </Link>
+              .
+            </p>
+            <FormMessage />
+            <SubmitButton className="button-outline">Logga ut överallt</SubmitButton>
+          </Form>
+        </Panel>
+      </div>
+    </AdminPage>
+  )
+}

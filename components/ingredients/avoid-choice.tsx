@@ -1,0 +1,30 @@
+'use client'
+
+import { store } from '@/components/ui/use-stored'
+import type { Avoided } from '@/lib/ingredients/avoiding'
+import { AVOID_KEY, useAvoided } from './avoid-mark'
+
+export function AvoidChoice({ item, label, hint }: { item: Avoided; label: string; hint?: string }) {
+  const avoided = useAvoided()
+  const others = avoided.filter(({ kind, slug }) => kind !== item.kind || slug !== item.slug)
+  return (
+    <label className="choice items-start py-3">
+      <input
+        type="checkbox"
+        className="mt-1"
+        checked={others.length < avoided.length}
+        onChange={({ target }) => store(AVOID_KEY, target.checked ? [...others, item] : others)}
+      />
+      <span>
+        {label}
+        {hint && <span className="block text-small text-muted">{hint}</span>}
+      </span>
+    </label>
+  )
+}
+
+export function AvoidedIngredients() {
+  return useAvoided()
+    .filter((item) => item.kind === 'ingredient')
+    .map((item) => <AvoidChoice key={item.slug} item={item} label={item.name} />)
+}

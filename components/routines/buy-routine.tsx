@@ -1,0 +1,35 @@
+'use client'
+
+import { CART_DRAWER } from '@/components/cart/cart-drawer'
+import { addToCart, refreshCart, useCart } from '@/components/cart/cart-store'
+import { rememberRoutine } from '@/components/cart/paying-order'
+import { offerOf, shownSize, type Buyable } from '@/components/catalog/buyable'
+import { openDialog } from '@/components/ui/dialog'
+import { formatPrice, sum } from '@/lib/money'
+import { countOf } from '@/lib/text'
+
+export function BuyRoutine({ routineKey, products }: { routineKey: string; products: Buyable[] }) {
+  const cart = useCart() ?? []
+  const offers = products.flatMap((product) => {
+    const size = shownSize(product)
+    return size?.available ? [offerOf(product, size)] : []
+  })
+  function addAll() {
+    // A second press adds nothing more.
+    for (const offer of offers) if (!cart.some((line) => line.productId === offer.productId)) addToCart(offer, 1)
+    rememberRoutine(routineKey)
+    openDialog(CART_DRAWER)
+    void refreshCart()
+  }
+  return (
+    <div className="flex flex-wrap items-center gap-x-6 gap-y-3">
+      <button className="button max-sm:w-full" disabled={offers.length === 0} onClick={addAll}>
+        Lägg rutinen i varukorgen
+      </button>
+      <p className="text-small text-muted">
+        {countOf(offers.length, 'produkt', 'produkter')} i lager,{' '}
+        {formatPrice(sum(offers.map((offer) => offer.priceOre)))}
+      </p>
+    </div>
+  )
+}

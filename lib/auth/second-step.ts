@@ -1,0 +1,81 @@
+import { randomBytes } from 'node:crypto'
+import { Secret, TOTP } from 'otpauth'
+import { db, transaction } from '@/lib/db'
+import { Refusal } from '@/lib/refusal'
+import { forgetTries, throttle } from '@/lib/throttle'
+import { digest } from '@/lib/tokens'
+import type { Viewer } from './current-user'
+import { requirePassword } from './profile'
+
+const RECOVERY_CODES = 8
+const WRONG_CODE = 'Koden stämmer inte, eller är redan använd.'
+
+const bare = (code: string) => code.replace(/[\s-]/g, '').toLowerCase()
+
+export function newAuthenticator(salon: string, email: string): { secret: string; uri: string } {
+  const totp = new TOTP({ issuer: salon, label: email, secret: new Secret() })
+  return { secret: totp.secret.base32, uri: totp.toString() }
+}
+
+/** The half-minute that a code is for, allowing one either way for a clock that is off. */
+function stepOf(secret: string, code: string): number | null {
+  const [totp, timestamp] = [new TOTP({ secret }), Date.now()]
+  const offset = totp.validate({ token: bare(code), timestamp, window: 1 })
+  return offset === null ? null : totp.counter({ timestamp }) + offset
+}
+
+/** The number of recovery codes that are left, or null when two-step login is off. */
+export async function recoveryCodesLeft(userId: number): Promise<number | null> {
+  return (await db().secondStep.findUnique({ where: { userId } }))?.recoveryHashes.length ?? null
+}
+
+/** Passes an account that has no second step. Every code works once, also when two requests bring it together. */
+export async function requireSecondStep(userId: number, code: string): Promise<void> {
+  const stored = await db().secondStep.findUnique({ where: { userId } })
+  if (!stored) return
+  if (!code) throw new Refusal('Skriv koden från din app, eller en reservkod.', 'code')
+  await throttle('secondStep', userId)
+
+  const step = stepOf(stored.secret, code)
+  const hash = digest(bare(code))
+  const used = await (step === null
+    ? db().$executeRaw`
+        UPDATE "SecondStep" SET "recoveryHashes" = array_remove("recoveryHashes", ${hash})
+        WHERE "userId" = ${userId} AND ${hash} = ANY("recoveryHashes")`
+    : db()
+        .$executeRaw`UPDATE "SecondStep" SET "lastStep" = ${step} WHERE "userId" = ${userId} AND "lastStep" < ${step}`)
+  if (used === 0) throw new Refusal(WRONG_CODE, 'code')
+  await forgetTries('secondStep', userId)
+}
+
+type Proof = { currentPassword: string; code: string }
+
+/** Gives the recovery codes, which are shown this once. Other logins end, since they were made with one step. */
+export async function enableSecondStep(
+  user: Viewer,
+  { secret, code, currentPassword }: Proof & { secret: string },
+): Promise<string[]> {
+  await requirePassword(user, currentPassword)
+  if ((await recoveryCodesLeft(user.id)) !== null) throw new Refusal('Tvåstegsinloggningen är redan på.')
+  const lastStep = stepOf(secret, code)
+  if (lastStep === null) throw new Refusal(WRONG_CODE, 'code')
+
+  const codes = Array.from({ length: RECOVERY_CODES }, () =>
+    randomBytes(8)
+      .toString('hex')
+      .replace(/(.{4})(?!$)/g, '$1-'),
+  )
+  await transaction(async (tx) => {
+    await tx.secondStep.create({
+      data: { userId: user.id, secret, lastStep, recoveryHashes: codes.map((each) => digest(bare(each))) },
+    })
+    await tx.login.deleteMany({ where: { userId: user.id, id: { not: user.loginId } } })
+  })
+  return codes
+}
+
+export async function disableSecondStep(user: Viewer, { currentPassword, code }: Proof): Promise<void> {
+  await requirePassword(user, currentPassword)
+  await requireSecondStep(user.id, code)
+  await db().secondStep.deleteMany({ where: { userId: user.id } })
+}

@@ -1,0 +1,7 @@
+// Calendar days as `2026-12-24`. They have no zone, so the browser can use this without the time-zone library.
+
+export const addDays = (day: string, days: number): string =>
+  new Date(Date.parse(day) + days * 86_400_000).toISOString().slice(0, 10)
+
+export const dayName = (day: string, options: Intl.DateTimeFormatOptions): string =>
+  new Date(day).toLocaleDateString('sv-SE', { ...options, timeZone: 'UTC' })

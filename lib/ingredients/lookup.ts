@@ -1,0 +1,40 @@
+import { slugify } from '@/lib/text'
+import { digest } from '@/lib/tokens'
+import { SHIPPED_GLOSSARY } from './glossary'
+import type { Group } from './groups'
+import { ingredientKey, readIngredientList } from './read-list'
+
+export type Entry = {
+  slug: string
+  name: string
+  swedishName: string
+  synonyms: string[]
+  description: string
+  groups: Group[]
+}
+
+export const keysOf = ({ name, swedishName, synonyms }: Omit<Entry, 'slug'>): string[] =>
+  [name, swedishName, ...synonyms].map(ingredientKey).filter(Boolean)
+
+/** The shipped entries with the owner's laid over them. */
+export function buildGlossary(own: Entry[]) {
+  const shipped = SHIPPED_GLOSSARY.map((entry) => ({ ...entry, slug: slugify(entry.name) }))
+  const bySlug = new Map([...shipped, ...own].map((entry) => [entry.slug, entry]))
+  const entries = [...bySlug.values()]
+  const byKey = new Map(entries.flatMap((entry) => keysOf(entry).map((key) => [key, entry] as const)))
+  return {
+    entries,
+    bySlug,
+    byKey,
+    /** Changes whenever a list could be read differently. */
+    stamp: digest(JSON.stringify([...byKey].map(([key, { slug, groups }]) => [key, slug, groups]))),
+    /** A typed list as spans of its text. A span without `entry` is unknown. */
+    read: (text: string) =>
+      readIngredientList(text).map(({ keys, ...span }) => ({
+        ...span,
+        entry: keys.map((key) => byKey.get(key)).find(Boolean),
+      })),
+  }
+}
+
+export type Glossary = ReturnType<typeof buildGlossary>
