@@ -24,6 +24,8 @@ export default defineConfig(
   typescript.configs.strictTypeChecked,
   {
     languageOptions: { parserOptions: { projectService: true } },
+    // Packages are not searched for cycles.
+    settings: { 'import/ignore': ['node_modules', 'lib/db/generated'] },
     rules: {
       eqeqeq: 'error',
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],

@@ -8,6 +8,8 @@ const config: NextConfig = {
   distDir: process.env.BUILD_DIR || '.next',
   cacheHandler: process.env.VERCEL ? undefined : path.resolve('lib/cache/page-store.mjs'),
   poweredByHeader: false,
+  // Next.js would hash each page anew for every request.
+  generateEtags: false,
   agentRules: false,
   allowedDevOrigins: ['127.0.0.1'],
   // `npm run check` checks the types.

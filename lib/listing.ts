@@ -33,10 +33,20 @@ export function listInMemory<Row>(query: ListQuery, all: Row[], textOf: (row: Ro
 /** A Prisma filter for text that holds `word`, in which % and _ are only characters. */
 export const holding = (word: string) => ({ contains: word.replace(/[\\%_]/g, '\\$&') })
 
+// A database with the C locale folds the case of ASCII letters only, and would miss Åsa for "åsa".
+const spellingsOf = (word: string) =>
+  /[^\p{ASCII}]/u.test(word)
+    ? [word.toLowerCase(), word.toUpperCase(), word.charAt(0).toUpperCase() + word.slice(1).toLowerCase()]
+    : [word]
+
 /** A Prisma filter for rows in which each typed word is in one of `columns`, in any letter case. */
 export const matching = (q: string, columns: string[]) => ({
   AND: q
     .split(/\s+/, 8)
     .filter(Boolean)
-    .map((word) => ({ OR: columns.map((column) => ({ [column]: { ...holding(word), mode: 'insensitive' } })) })),
+    .map((word) => ({
+      OR: columns.flatMap((column) =>
+        spellingsOf(word).map((spelling) => ({ [column]: { ...holding(spelling), mode: 'insensitive' } })),
+      ),
+    })),
 })

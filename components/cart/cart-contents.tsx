@@ -16,9 +16,9 @@ export function CartContents() {
         <div className="my-auto grid justify-items-center gap-5 py-16 text-center">
           <Sprig className="h-24 text-edge" />
           <p>
-            Inga varor i din korg, Gå och shoppa!{' '}
-            <Link href="/shop" className="link" aria-label="Gå och shoppa här">
-              här
+            Inga varor i din korg,{' '}
+            <Link href="/shop" className="link">
+              Gå och shoppa! här
             </Link>
           </p>
         </div>

@@ -1,6 +1,6 @@
 'use client'
 
-import { useId, useRef, useState } from 'react'
+import { useId, useState } from 'react'
 import { buy } from '@/components/cart/added-popup'
 import { Icon } from '@/components/ui/icon'
 import { offerOf, shownSize, type Buyable, type Size } from './buyable'
@@ -11,15 +11,15 @@ import { SizeMenu } from './size-menu'
 export function CardControls({ product, compact }: { product: Buyable; compact?: boolean }) {
   const menu = useId()
   const [chosenId, setChosenId] = useState<number>()
-  const buysOnChoice = useRef(false)
+  const [buysOnChoice, setBuysOnChoice] = useState(false)
   const size = shownSize(product, chosenId)
   if (!size) return <p className="text-small text-muted">Inga varianter</p>
 
   const hasChoice = product.variants.length > 1
-  const opensMenu = (buys: boolean) => ({ popoverTarget: menu, onClick: () => (buysOnChoice.current = buys) })
+  const opensMenu = (buys: boolean) => ({ popoverTarget: menu, onClick: () => setBuysOnChoice(buys) })
   const choose = (choice: Size) => {
     setChosenId(choice.id)
-    if (buysOnChoice.current && choice.available > 0) buy(offerOf(product, choice))
+    if (buysOnChoice && choice.available > 0) buy(offerOf(product, choice))
   }
   return (
     <div className="relative mt-auto pt-2 text-small">

@@ -18,7 +18,7 @@ export async function SiteFrame({ children }: { children: ReactNode }) {
       </a>
       {settings.demo.invented && (
         <aside aria-label="Demo" className="bg-blush px-4 py-1 text-center text-label print:hidden">
-          Det här är en demo. Salong, varor och omdömen är påhittade.
+          Demo: salong, varor och omdömen är påhittade.
         </aside>
       )}
       <Header settings={settings} />

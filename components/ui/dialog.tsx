@@ -13,7 +13,7 @@ const SHAPES = {
 const find = (id: string) => document.getElementById(id) as HTMLDialogElement | null
 
 export const openDialog = (id: string): void => find(id)?.showModal()
-export const closeDialog = (id: string): void => find(id)?.close()
+const closeDialog = (id: string): void => find(id)?.close()
 
 type ButtonProps = ComponentProps<'button'> & { dialog: string; closes?: boolean }
 

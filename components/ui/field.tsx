@@ -63,7 +63,7 @@ export function TextArea({ name, label, hint, optional, className, ...area }: La
   )
 }
 
-export type Option = { value: string | number; label: string }
+type Option = { value: string | number; label: string }
 
 type SelectProps = Labelled & ComponentProps<'select'> & { options: Option[]; blank?: string }
 

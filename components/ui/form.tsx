@@ -31,7 +31,7 @@ export async function attempt<Data>(call: () => Promise<Result<Data>>): Promise<
 
 const FormState = createContext<{ result: Result | null; pending: boolean }>({ result: null, pending: false })
 
-export const useResult = <Data,>() => use(FormState).result as Result<Data> | null
+export const useResult = (): Result | null => use(FormState).result
 
 export function useFailure(): Failure | null {
   const result = useResult()

@@ -34,7 +34,7 @@ async function matchesQuery(q: string): Promise<Prisma.Sql> {
   if (key.length < SHORTEST_INGREDIENT) return join(inTexts, ' AND ')
   const slugs = [...(await getGlossary()).byKey].flatMap(([name, { slug }]) => (name.startsWith(key) ? slug : []))
   return sql`(${join(inTexts, ' AND ')} OR p."ingredientSlugs" && ${slugs}::text[]
-    OR strpos(lower(array_to_string(p."unknownIngredients", ',')), ${q.toLowerCase()}) > 0)`
+    OR strpos(translate(lower(array_to_string(p."unknownIngredients", ',')), 'ÅÄÖ', 'åäö'), ${q.toLowerCase()}) > 0)`
 }
 
 async function conditions({ q, kategori, egenskap, marke, utan }: ShopQuery): Promise<Prisma.Sql[]> {

@@ -8,7 +8,7 @@ export const SORTS = {
   'pris-hogst': 'Pris, högst först',
 }
 
-export type Sort = keyof typeof SORTS
+type Sort = keyof typeof SORTS
 
 /** The shop's state, under the names it has in the address. */
 export type ShopQuery = {

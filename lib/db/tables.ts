@@ -1,6 +1,6 @@
 import { db } from '.'
 
-export async function tableNames(): Promise<string[]> {
+async function tableNames(): Promise<string[]> {
   const tables = await db().$queryRaw<{ name: string }[]>`
     SELECT tablename::text AS name FROM pg_tables
     WHERE schemaname = current_schema() AND tablename <> '_prisma_migrations' ORDER BY tablename`

@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { entriesOf, thisMonth } from '@/lib/books/month'
 import { sieFile } from '@/lib/books/sie'
+import { offersFor } from '@/lib/cart/offers'
 import { db } from '@/lib/db'
 import { sum } from '@/lib/money'
 import { ORDER_PARTS } from '@/lib/orders/record'
@@ -11,6 +12,7 @@ import { Refusal } from '@/lib/refusal'
 import { getSettings } from '@/lib/settings/store'
 import { sandboxState, tellSandbox } from '@/sandbox/client'
 import { resetShop } from '../support/reset-shop'
+import { aCampaign } from '../support/forms'
 import { stockMismatches } from '../support/invariants'
 import { refund, setStatus } from '../support/orders'
 import { aPaidOrder, aSize, deliverEvents, times } from '../support/shop'
@@ -25,8 +27,12 @@ const pick = (list, n) => list[n % list.length]
 const STEPS = {
   async purchase(sizes, [a, b, c, d]) {
     const lines = [times(1 + (a % 3), pick(sizes, b)), times(1, pick(sizes, b + 1))].slice(0, 1 + (c % 2))
-    await aPaidOrder(lines, { delivery: d % 2 ? 'post' : 'pickup' })
+    const offers = await offersFor(lines.map((line) => line.variantId))
+    const priced = lines.map((line) => ({ ...line, ...offers.find((offer) => offer.variantId === line.variantId) }))
+    const discount = pick([null, ...(await db().discountCode.findMany({ orderBy: { id: 'asc' } }))], a + d)
+    await aPaidOrder(priced, { delivery: d % 2 ? 'post' : 'pickup', discount })
   },
+  campaign: (sizes, [a, b]) => aCampaign({ percent: 1 + (a % 50), productIds: [pick(sizes, b).productId] }),
   status: async (_sizes, [a, b]) => setStatus(pick(await allOrders(), a), pick(Object.keys(STATES), b)),
   async refundLine(_sizes, [a, b, c, d]) {
     const order = pick(await allOrders(), a)
@@ -68,7 +74,7 @@ async function expectAllToAgree() {
 
 test('whatever happens to orders, stock, Stripe and the books agree, and all can be refunded to the öre', async () => {
   const numbers = fc.array(fc.nat(99), { minLength: 4, maxLength: 4 })
-  const step = fc.tuple(fc.constantFrom(...Object.keys(STEPS), 'refundLine'), numbers)
+  const step = fc.tuple(fc.constantFrom(...Object.keys(STEPS), 'refundLine', 'purchase'), numbers)
 
   async function live(first, steps) {
     await resetShop()
@@ -80,6 +86,11 @@ test('whatever happens to orders, stock, Stripe and the books agree, and all can
     ]
     const sizes = []
     for (const [priceOre, vatRate] of kinds) sizes.push(await aSize({ priceOre, vatRate, stock: STOCK }))
+
+    const codes = Object.entries({ percent: 17, amount: 1_01, shipping: 0 })
+    await db().discountCode.createMany({
+      data: codes.map(([kind, value]) => ({ code: kind.toUpperCase(), kind, value })),
+    })
 
     let heard = 0
     for (const [name, choices] of [['purchase', first], ...steps]) {

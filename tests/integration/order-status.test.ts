@@ -73,13 +73,13 @@ test('a broken jar that was refunded stays out of stock through cancelling and u
 
 test('orders are found by number, name and what is left to do, and a removed one can be restored', async () => {
   const jar = await aSize()
-  const first = await aPaidOrder([jar], { customer: await aCustomer({ lastName: 'Lindqvist' }) })
+  const first = await aPaidOrder([jar], { customer: await aCustomer({ lastName: 'Öhrn' }) })
   await setStatus(await aPaidOrder([jar]), 'ready')
   const numbers = async (query) =>
     (await listOrders({ q: '', filter: '', page: 1, ...query })).rows.map((row) => row.number)
 
   expect(await numbers({ q: '#1002' })).toEqual([1002])
-  expect(await numbers({ q: 'kim LINDQ' })).toEqual([1001])
+  expect(await numbers({ q: 'KIM öhr' })).toEqual([1001])
   expect(await numbers({ q: '%' })).toEqual([])
   expect([await numbers({ filter: 'packa' }), await numbers({ filter: 'hamtas' })]).toEqual([[1001], [1002]])
   await setRemoved(first.id, true)

@@ -1,3 +1,4 @@
+import { saveCampaign } from '@/lib/campaigns/campaigns'
 import { findEditable } from '@/lib/catalog/product-list'
 import { unique } from './shop'
 
@@ -20,4 +21,10 @@ export async function openProductForm({ productId }) {
       stockShown: onHand,
     })),
   })
+}
+
+/** Running now, unless its times say otherwise. */
+export function aCampaign(fields) {
+  const running = { startsAt: new Date(0), endsAt: new Date('2099-01-01') }
+  return saveCampaign(form({ name: 'Prov', brandId: null, categoryId: null, productIds: [], ...running, ...fields }))
 }

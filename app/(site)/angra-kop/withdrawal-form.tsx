@@ -4,13 +4,13 @@ import { Facts } from '@/components/ui/facts'
 import { Field, TextArea } from '@/components/ui/field'
 import { Form, FormMessage, Honeypot, SubmitButton, useResult } from '@/components/ui/form'
 import { Notice } from '@/components/ui/notice'
-import type { DataOf } from '@/lib/forms/result'
+
 import { withdraw } from './actions'
 
 const takeFocus = (heading: HTMLElement | null) => heading?.focus()
 
 function Steps() {
-  const result = useResult<DataOf<typeof withdraw>>()
+  const result = useResult() as Awaited<ReturnType<typeof withdraw>> | null
   const { step = 'edit', notice, receivedAt } = result?.ok ? result.data : {}
   const summary = notice && (
     <Facts

@@ -1,6 +1,6 @@
-import { databaseAnswers } from '@/lib/db'
+import { isHealthy } from '@/lib/health'
 
 export async function GET(): Promise<Response> {
-  const ok = await databaseAnswers()
+  const ok = await isHealthy()
   return Response.json({ ok }, { status: ok ? 200 : 503, headers: { 'cache-control': 'no-store' } })
 }

@@ -1,14 +1,14 @@
 import { type Group, isGroup } from '../groups'
-import actives from './actives.json'
-import cleansers from './cleansers.json'
-import emollients from './emollients.json'
-import essentialOils from './essential-oils.json'
-import filtersAndMinerals from './filters-and-minerals.json'
-import fragrance from './fragrance.json'
-import plantExtracts from './plant-extracts.json'
-import preservatives from './preservatives.json'
-import texture from './texture.json'
-import waterAndMoisture from './water-and-moisture.json'
+import actives from './actives.json' with { type: 'json' }
+import cleansers from './cleansers.json' with { type: 'json' }
+import emollients from './emollients.json' with { type: 'json' }
+import essentialOils from './essential-oils.json' with { type: 'json' }
+import filtersAndMinerals from './filters-and-minerals.json' with { type: 'json' }
+import fragrance from './fragrance.json' with { type: 'json' }
+import plantExtracts from './plant-extracts.json' with { type: 'json' }
+import preservatives from './preservatives.json' with { type: 'json' }
+import texture from './texture.json' with { type: 'json' }
+import waterAndMoisture from './water-and-moisture.json' with { type: 'json' }
 
 type ShippedIngredient = {
   /** The INCI name. */

@@ -1,0 +1,1 @@
+export { databaseAnswers as isHealthy } from '@/lib/db'

@@ -1,0 +1,104 @@
+import { expect, test, vi } from 'vitest'
+import { removeCampaign } from '@/lib/campaigns/campaigns'
+import { cardsByIds } from '@/lib/catalog/cards'
+import { saveProduct } from '@/lib/catalog/save-product'
+import { db } from '@/lib/db'
+import { runMaintenance } from '@/lib/maintenance/run'
+import { productFeed } from '@/lib/seo/product-feed'
+import { aCampaign, openProductForm } from '../support/forms'
+import { aCustomer, aSize, checkOut } from '../support/shop'
+
+const DAY = 86_400_000
+
+async function shown({ productId }) {
+  const [{ priceOre, lowestPriorOre }] = (await cardsByIds([productId]))[0].variants
+  return [priceOre, lowestPriorOre]
+}
+
+const ageHistory = (days) => db().$executeRaw`UPDATE "PriceChange" SET at = at - ${days} * interval '1 day'`
+
+async function setPrice(jar, priceOre) {
+  const opened = await openProductForm(jar)
+  await saveProduct({ ...opened, variants: [{ ...opened.variants[0], priceOre }] })
+}
+
+test('a campaign covers products, a brand, or a category with those below it, and the deepest wins', async () => {
+  const named = (slug) => ({ name: slug, slug })
+  await db().category.create({ data: { ...named('ansikte'), children: { create: named('serum') } } })
+  await db().brand.create({ data: { ...named('myrvide'), searchText: '' } })
+  const priceOre = 199_90
+  const jars = [
+    await aSize({ priceOre }),
+    await aSize({ priceOre, brandId: 1 }),
+    await aSize({ priceOre, brandId: 1, categoryId: 2 }),
+    await aSize({ priceOre }),
+  ]
+  await aCampaign({ percent: 25, productIds: [jars[0].productId] })
+  await aCampaign({ percent: 10, brandId: 1 })
+  await aCampaign({ percent: 50, categoryId: 1 })
+
+  expect(await Promise.all(jars.map(shown))).toEqual([
+    [149_92, 199_90],
+    [179_91, 199_90],
+    [99_95, 179_91],
+    [199_90, null],
+  ])
+  expect(await productFeed()).toContain('<g:price>149.92 SEK</g:price>')
+})
+
+test('it starts and ends by itself, and checkout never charges the price of a campaign that is over', async () => {
+  const jar = await aSize({ priceOre: 100_00 })
+  const now = Date.now()
+  await aCampaign({
+    percent: 20,
+    productIds: [jar.productId],
+    startsAt: new Date(now + DAY),
+    endsAt: new Date(now + 2 * DAY),
+  })
+  expect(await shown(jar)).toEqual([100_00, null])
+  vi.setSystemTime(now + DAY)
+  await runMaintenance()
+  expect(await shown(jar)).toEqual([80_00, 100_00])
+
+  vi.setSystemTime(now + 2 * DAY)
+  await expect(checkOut(await aCustomer(), [{ ...jar, priceOre: 80_00 }])).rejects.toThrow(/summan är nu 100,00/)
+  expect(await shown(jar)).toEqual([100_00, null])
+})
+
+test.each([
+  [29, null],
+  [31, 100_00],
+])('a deeper campaign that ended %i days ago decides whether this one is a sale', async (days, lowest) => {
+  const jar = await aSize({ priceOre: 100_00 })
+  await aCampaign({ percent: 30, productIds: [jar.productId] })
+  await removeCampaign(1)
+  await ageHistory(days)
+  await aCampaign({ percent: 20, productIds: [jar.productId] })
+  expect(await shown(jar)).toEqual([80_00, lowest])
+})
+
+test('raising the price just before a campaign does not raise the price it is compared with', async () => {
+  const jar = await aSize({ priceOre: 100_00 })
+  await ageHistory(60)
+  await setPrice(jar, 150_00)
+  await aCampaign({ percent: 50, productIds: [jar.productId] })
+  expect(await shown(jar)).toEqual([75_00, 100_00])
+})
+
+test('a size that is born in a campaign was never dearer, and is not shown as reduced', async () => {
+  const jar = await aSize()
+  await aCampaign({ percent: 10, productIds: [jar.productId] })
+  const opened = await openProductForm(jar)
+  await saveProduct({ ...opened, variants: [{ ...opened.variants[0], id: null, priceOre: 100_00 }] })
+  expect(await shown(jar)).toEqual([90_00, null])
+})
+
+test('the feed has an item per size for sale, and text stays text', async () => {
+  await aSize({ name: 'Olja <&>', stock: 0 })
+  await aSize({ status: 'draft' })
+  const feed = await productFeed()
+  expect(feed.match(/<item>/g)).toHaveLength(1)
+  expect(feed).toMatch(
+    /<g:title>Olja &#60;&#38;&#62;, 50 ml<.*\/products\/1\?storlek=1<.*out_of_stock.*<g:identifier_exists>no</,
+  )
+})
