@@ -19,7 +19,14 @@ const config: NextConfig = {
     deviceSizes: [400, 640, 828, 1200, 1600, 2000],
     imageSizes: [128, 256],
   },
-  experimental: { staleTimes: { static: 30 }, agentUpgrade: false, globalNotFound: true },
+  experimental: {
+    staleTimes: { static: 30 },
+    agentUpgrade: false,
+    globalNotFound: true,
+    // Saves memory: a route is loaded on its first visit, and a scaled picture is kept on disk anyway.
+    preloadEntriesOnStart: false,
+    imgOptOperationCache: false,
+  },
   // Metadata goes in the head for everyone, and is not streamed in after it.
   htmlLimitedBots: /./,
   headers: () => [{ source: '/:path*', headers: SECURITY_HEADERS }],

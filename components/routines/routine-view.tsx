@@ -8,6 +8,7 @@ import { Picture } from '@/components/ui/picture'
 import { Prose } from '@/components/ui/prose'
 import { productPath } from '@/lib/catalog/paths'
 import type { ShownRoutine } from '@/lib/routines/shown-routines'
+import { joinPresent } from '@/lib/text'
 import { BuyRoutine } from './buy-routine'
 import { TIMES_OF_DAY } from './times-of-day'
 
@@ -17,7 +18,7 @@ function Step({ step: { product, note }, number }: { step: ShownRoutine['steps']
     <li className="grid grid-cols-[6rem_minmax(0,1fr)] items-center gap-5 py-5">
       <Picture picture={product.pictures[0]} sizes="96px" />
       <div className="grid justify-items-start gap-1">
-        <p className="caps text-muted">Steg {number}</p>
+        <p className="caps text-muted">{joinPresent([`Steg ${number}`, size?.size], ' · ')}</p>
         <Link
           href={productPath(product.id)}
           prefetch={false}

@@ -19,11 +19,10 @@ export type Care = {
 function describe({ kind, products, groups }: Moment, treatment: string): { title: string; detail: string } {
   if (kind === 'treatment') return { title: treatment, detail: '' }
   const verb = kind === 'pause' ? 'Pausa' : 'Börja igen med'
-  if (products.length === 0)
-    return { title: `${verb}: ${groups.join(', ')}`, detail: 'Gäller produkter som du har från annat håll.' }
+  if (products.length === 0) return { title: `${verb} annat som innehåller: ${groups.join(', ')}`, detail: '' }
   return {
     title: `${verb} ${someOf(products)}`,
-    detail: groups.length > 0 ? `Och annat med: ${groups.join(', ')}` : '',
+    detail: groups.length > 0 ? `Och annat som innehåller: ${groups.join(', ')}` : '',
   }
 }
 
@@ -57,7 +56,15 @@ export function Plan({ care, day, products }: { care: Care; day: string; product
               className={`absolute top-0.5 -left-1.5 size-3 rounded-full border border-forest ${moment.kind === 'treatment' ? 'bg-forest' : 'bg-sand'}`}
             />
             <p className="caps text-clay">{dayName(moment.day, { weekday: 'long', day: 'numeric', month: 'long' })}</p>
-            <p className="mt-1 font-serif text-name font-medium">{moment.title}</p>
+            <p
+              className={
+                moment.kind === 'treatment' || moment.products.length > 0
+                  ? 'mt-1 font-serif text-name font-medium'
+                  : 'mt-1 text-small'
+              }
+            >
+              {moment.title}
+            </p>
             <p className="text-small text-muted">{moment.detail}</p>
           </li>
         ))}
