@@ -8,6 +8,7 @@ import { fromNow, HOUR, MINUTE } from '@/lib/time'
 const LIMITS = {
   login: { tries: 40, per: 15 * MINUTE },
   passwordGuess: { tries: 8, per: 15 * MINUTE },
+  logout: { tries: 100, per: 15 * MINUTE },
   secondStep: { tries: 6, per: HOUR },
   register: { tries: 20, per: HOUR },
   checkout: { tries: 30, per: 15 * MINUTE },

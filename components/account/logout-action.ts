@@ -6,7 +6,7 @@ import { closeLogin } from '@/lib/auth/logins'
 import { clearSession, loginIdInCookie } from '@/lib/auth/next-auth'
 import { publicAction } from '@/lib/forms/actions'
 
-export const logOut = publicAction({ schema: z.unknown(), limit: 'cart' }, async () => {
+export const logOut = publicAction({ schema: z.unknown(), limit: 'logout' }, async () => {
   const loginId = await loginIdInCookie()
   if (loginId) await closeLogin(loginId)
   await clearSession()

@@ -16,7 +16,7 @@ export function ProductCard({ product, inCarousel, urgent, doubtful }: Props) {
   const soldOut = product.variants.length > 0 && product.variants.every((size) => size.available === 0)
   return (
     <article className="flex min-w-0 flex-col">
-      <Link href={productPath(product.id)} className="group relative block -outline-offset-2">
+      <Link href={productPath(product.id)} prefetch={false} className="group relative block -outline-offset-2">
         <Picture
           picture={product.pictures[0]}
           sizes="(min-width: 768px) 23vw, 46vw"

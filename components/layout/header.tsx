@@ -45,7 +45,7 @@ export function Header({ settings }: { settings: Settings }) {
       </HidingHeader>
       <Dialog id={MENU} title="Meny" shape="left">
         <nav aria-label="Mobilmeny" className="mb-8 grid border-t">
-          <NavLinks className="border-b py-4 font-serif text-heading font-medium aria-[current]:italic" />
+          <NavLinks className="border-b py-4 font-serif text-heading font-medium aria-[current]:text-clay" />
         </nav>
         <OutsideLink href={bookingLink(settings)} className="button mt-auto">
           Boka tid

@@ -38,7 +38,7 @@ export function RoutineView({ routine, above }: { routine: ShownRoutine; above?:
   return (
     <div className="page max-w-6xl pb-section">
       <PageHeading title={routine.title} above={above} />
-      <Prose text={routine.note} className="mb-7 max-w-2xl font-serif text-name leading-snug font-medium italic" />
+      <Prose text={routine.note} className="mb-7 max-w-2xl font-italic text-name leading-snug font-medium italic" />
       <BuyRoutine routineKey={routine.key} products={routine.products.map(toBuyable)} />
       <div className="mt-12 grid gap-x-16 gap-y-10 md:grid-cols-2">
         {Object.entries(TIMES_OF_DAY).map(([time, title]) => {

@@ -14,7 +14,13 @@ export function Prose({ text, className = '' }: { text: string; className?: stri
 
 /** A heading in which the owner has put *asterisks* around what should be italic. */
 export function Emphasised({ text }: { text: string }) {
-  return text
-    .split(/\*([^*]+)\*/)
-    .map((part, index) => (index % 2 ? <em key={index}>{part}</em> : <Fragment key={index}>{part}</Fragment>))
+  return text.split(/\*([^*]+)\*/).map((part, index) =>
+    index % 2 ? (
+      <em key={index} className="font-italic">
+        {part}
+      </em>
+    ) : (
+      <Fragment key={index}>{part}</Fragment>
+    ),
+  )
 }

@@ -16,7 +16,7 @@ export async function Reviews() {
         {reviews.map(({ id, rating, text, author }) => (
           <figure key={id} className="max-w-xl min-w-0 flex-1 max-md:py-8 md:px-[3vw]">
             <Stars rating={rating} />
-            <blockquote className="mt-4 font-serif text-name leading-snug font-medium italic">
+            <blockquote className="mt-4 font-italic text-name leading-snug font-medium italic">
               ”{truncate(text, LONGEST)}”
             </blockquote>
             {author && <figcaption className="caps mt-5 text-muted">{author}</figcaption>}
