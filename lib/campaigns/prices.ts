@@ -5,8 +5,8 @@ const CLOCK = 'campaignClock'
 
 /** How many starts and ends have passed. When it differs from the stored figure, prices are due to change. */
 async function boundariesPassed(tx: Tx, now: Date): Promise<{ passed: number; applied: number }> {
-  const [row] = await tx.$queryRaw<[{ passed: number; applied: number }]>`
-    SELECT (count(*) FILTER (WHERE "startsAt" <= ${now}) + count(*) FILTER (WHERE "endsAt" <= ${now}))::int AS passed,
+  const [row] = await tx.$queryRaw<[{ passed: number; applied: number }]>`SELECT /* campaign clock */
+      (count(*) FILTER (WHERE "startsAt" <= ${now}) + count(*) FILTER (WHERE "endsAt" <= ${now}))::int AS passed,
       (SELECT value FROM "Counter" WHERE name = ${CLOCK}) AS applied
     FROM "Campaign"`
   return row

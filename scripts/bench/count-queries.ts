@@ -1,12 +1,13 @@
 import { on } from 'node:events'
 import { setTimeout as pause } from 'node:timers/promises'
+import { sum } from '@/lib/money'
 import { MINUTE, SECOND } from '@/lib/time'
 import { runSql } from '../support/database'
 import type { Postgres } from '../support/postgres'
 
 // The server's own work goes by the clock: see lib/maintenance/background.ts.
 const POLL_INTERVAL = 5 * SECOND
-const POLL = /^SELECT .* FROM "public"."Counter" WHERE/
+const POLL_STATEMENTS = [/^SELECT \/\* campaign clock/, /^SELECT .* FROM "public"."Counter" WHERE/]
 const END = 'end of the count'
 
 /** Waits for a moment between two polls from which `duration` ms pass with no maintenance job. */
@@ -31,8 +32,8 @@ export async function withStatementLog(postgres: Postgres, work: () => Promise<v
 }
 
 /**
- * The statements that `database` was sent during `work`, which takes about `duration` ms. One read of the page counter
- * is put down to the background poll for each time that the poll was due. Everything else is the requests' doing.
+ * The statements that `database` was sent during `work`, which takes about `duration` ms. Each of the poll's two
+ * reads is put down to it once for each time that it was due. Everything else is the requests' doing.
  */
 export async function countQueries(
   postgres: Postgres,
@@ -49,12 +50,12 @@ export async function countQueries(
   await runSql(postgres.url, `SELECT '${END}'`)
   const due = Math.floor(Date.now() / POLL_INTERVAL) - Math.floor(began / POLL_INTERVAL)
 
-  const statements = []
+  const statements: string[] = []
   for await (const [line] of lines) {
     if (line.includes(END)) break
     const [, name, sql = ''] = /^(\w+) LOG: +(?:statement|execute [^:]+): (.*)/.exec(line) ?? []
     if (name === database) statements.push(sql)
   }
-  const polls = Math.min(due, statements.filter((sql) => POLL.test(sql)).length)
+  const polls = sum(POLL_STATEMENTS.map((read) => Math.min(due, statements.filter((sql) => read.test(sql)).length)))
   return { queries: statements.length - polls, polls }
 }
