@@ -30,13 +30,14 @@ const config: NextConfig = {
   // Metadata goes in the head for everyone, and is not streamed in after it.
   htmlLimitedBots: /./,
   headers: () => [{ source: '/:path*', headers: SECURITY_HEADERS }],
-  // Bare /shop is cached. With a query it is the same page, rendered per request.
+  // Bare /shop is cached. With a query it is the same page, rendered per request. The client router would take the
+  // cached page to stand for every query, so an address with one is always reached by a page load, never by `Link`.
   rewrites: () => ({
-    beforeFiles: [
-      ...Object.keys(WHOLE_SHOP).map((key) => ({ type: 'query', key }) as const),
-      // A browser that had prefetched the cached page would show it for every query.
-      { type: 'header', key: 'next-router-prefetch' } as const,
-    ].map((condition) => ({ source: '/shop', has: [condition], destination: '/shop/sok' })),
+    beforeFiles: Object.keys(WHOLE_SHOP).map((key) => ({
+      source: '/shop',
+      has: [{ type: 'query', key }],
+      destination: '/shop/sok',
+    })),
   }),
 }
 

@@ -1,4 +1,3 @@
-import Link from 'next/link'
 import { Icon } from './icon'
 
 type Props = { page: number; pageCount: number; pathOf: (page: number) => string }
@@ -7,9 +6,9 @@ export function Pagination({ page, pageCount, pathOf }: Props) {
   if (pageCount < 2) return null
   const step = (to: number, label: string, icon: 'back' | 'arrow') =>
     to >= 1 && to <= pageCount ? (
-      <Link href={pathOf(to)} prefetch={false} aria-label={label} className="icon-button border border-edge">
+      <a href={pathOf(to)} aria-label={label} className="icon-button border border-edge">
         <Icon name={icon} />
-      </Link>
+      </a>
     ) : (
       <span className="size-touch" />
     )

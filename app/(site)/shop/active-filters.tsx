@@ -1,4 +1,3 @@
-import Link from 'next/link'
 import { Icon } from '@/components/ui/icon'
 import type { Facets } from '@/lib/catalog/facets'
 import { FILTERS, shopPath, type ShopQuery } from '@/lib/catalog/shop-query'
@@ -20,17 +19,15 @@ export function ActiveFilters({ facets, query, total }: { facets: Facets; query:
         {countOf(total, 'produkt', 'produkter')}
       </p>
       {chips.map(({ label, without }, index) => (
-        <Link
+        <a
           key={index}
           href={shopPath({ ...query, ...without, sida: 1 })}
-          prefetch={false}
-          scroll={false}
           aria-label={`Ta bort filtret ${label}`}
           className="chip max-w-full"
         >
           <span className="truncate">{label}</span>
           <Icon name="close" className="size-3.5" />
-        </Link>
+        </a>
       ))}
       <a href="#ordning" className="link ml-auto py-3 text-muted">
         Så ordnas listan

@@ -1,11 +1,11 @@
 'use client'
 
-import { useRouter } from 'next/navigation'
-import { useEffect, useRef, useTransition, type ChangeEvent, type ReactNode } from 'react'
+import { useEffect, useRef, type ReactNode } from 'react'
+import { recall, remember } from '@/components/ui/local-storage'
 import { readShopQuery, shopPath, WHOLE_SHOP } from '@/lib/catalog/shop-query'
 
-// Each result brings a new form, and she should find herself where she was in it.
-let resume: { focusId: string; sheetOpen: boolean } | null = null
+// Each result is a new page, and she should find herself where she was in the form.
+const PLACE_KEY = 'shop-place'
 
 const sheetOf = (form: HTMLFormElement) => form.querySelector<HTMLElement>('[popover]')
 
@@ -16,54 +16,62 @@ function keepAllInStep(form: HTMLFormElement, changed: HTMLInputElement): void {
   for (const box of group) if (!box.value) box.checked = !group.some((other) => other.value && other.checked)
 }
 
+function send(form: HTMLFormElement): void {
+  const fields = new FormData(form)
+  const params = Object.keys(WHOLE_SHOP).map((name) => [name, fields.getAll(name) as string[]] as const)
+  const sheet = sheetOf(form)?.matches(':popover-open') ? 'open' : 'closed'
+  remember(PLACE_KEY, `${sheet} ${Math.round(scrollY)} ${document.activeElement?.id ?? ''}`)
+  // A page load, as for every link with a query: see the rewrite in next.config.ts.
+  location.assign(new URL(shopPath(readShopQuery(Object.fromEntries(params))), location.href))
+}
+
+function returnToPlace(form: HTMLFormElement): void {
+  const [sheet, y, focusId = ''] = recall(PLACE_KEY)?.split(' ') ?? []
+  if (!sheet) return
+  remember(PLACE_KEY, null)
+  if (sheet === 'open') sheetOf(form)?.showPopover()
+  scrollTo(0, Number(y))
+  document.getElementById(focusId)?.focus({ preventScroll: true })
+}
+
+/** Sends what she chose before the scripts had loaded. */
+function sendEarlyChoices(form: HTMLFormElement): void {
+  const boxes = [...form.querySelectorAll('input')].filter((box) => box.checked !== box.defaultChecked)
+  const sorted = [...form.querySelectorAll('option')].some(
+    (option) => option.selected && option.value && !option.defaultSelected,
+  )
+  for (const box of boxes) keepAllInStep(form, box)
+  if (boxes.length > 0 || sorted) send(form)
+}
+
 /** A plain GET form, which JavaScript sends as soon as a choice is made. */
 export function ShopForm({ children }: { children: ReactNode }) {
-  const router = useRouter()
   const form = useRef<HTMLFormElement>(null)
-  const [pending, startTransition] = useTransition()
-
   useEffect(() => {
-    if (!resume || !form.current) return
-    if (resume.sheetOpen) sheetOf(form.current)?.showPopover()
-    document.getElementById(resume.focusId)?.focus({ preventScroll: true })
-    resume = null
-  }, [])
-
-  // She may close the sheet or move on while the result is on its way, so her place is noted at the last moment.
-  const notePlace = (element: HTMLFormElement) => {
-    if (!resume) return
-    resume = {
-      focusId: document.activeElement?.id ?? '',
-      sheetOpen: sheetOf(element)?.matches(':popover-open') ?? false,
+    const element = form.current
+    if (!element) return
+    returnToPlace(element)
+    sendEarlyChoices(element)
+    // Back may bring the page out of memory with the choice that she left it by.
+    const forgetChoice = ({ persisted }: PageTransitionEvent) => {
+      if (persisted) element.reset()
     }
-  }
-
-  function send(element: HTMLFormElement) {
-    const fields = new FormData(element)
-    const params = Object.keys(WHOLE_SHOP).map((name) => [name, fields.getAll(name) as string[]] as const)
-    const path = shopPath(readShopQuery(Object.fromEntries(params)))
-    resume = path === location.pathname + location.search ? null : { focusId: '', sheetOpen: false }
-    notePlace(element)
-    startTransition(() => router.push(path, { scroll: false }))
-  }
-
-  function sendChoice({ target, currentTarget }: ChangeEvent<HTMLFormElement>) {
-    const control = target as EventTarget as HTMLInputElement
-    if (control.type === 'search') return
-    if (control.type === 'checkbox') keepAllInStep(currentTarget, control)
-    send(currentTarget)
-  }
+    addEventListener('pageshow', forgetChoice)
+    return () => removeEventListener('pageshow', forgetChoice)
+  }, [])
 
   return (
     <form
       ref={form}
       action="/shop"
       role="search"
-      aria-busy={pending}
-      className="contents [&+*]:transition-opacity [&[aria-busy=true]+*]:opacity-60"
-      onChange={sendChoice}
-      onToggle={(event) => notePlace(event.currentTarget)}
-      onFocus={(event) => notePlace(event.currentTarget)}
+      autoComplete="off"
+      className="contents"
+      onChange={({ target, currentTarget }) => {
+        const control = target as EventTarget as HTMLInputElement
+        if (control.type === 'checkbox') keepAllInStep(currentTarget, control)
+        if (control.type !== 'search') send(currentTarget)
+      }}
       onSubmit={(event) => {
         event.preventDefault()
         send(event.currentTarget)

@@ -1,11 +1,9 @@
-import Link from 'next/link'
 import { notFound } from 'next/navigation'
 import { ProductGrid } from '@/components/catalog/product-grid'
 import { AvoidChoice } from '@/components/ingredients/avoid-choice'
 import { Breadcrumbs } from '@/components/seo/breadcrumbs'
 import { Facts } from '@/components/ui/facts'
 import { PageHeading } from '@/components/ui/page-heading'
-import { MoreLink } from '@/components/ui/section-heading'
 import { cardsHolding } from '@/lib/catalog/cards'
 import { shopPath, WHOLE_SHOP } from '@/lib/catalog/shop-query'
 import type { ParamsOf } from '@/lib/http/search-params'
@@ -32,9 +30,9 @@ export default async function IngredientPage(props: ParamsOf<'slug'>) {
     { name, path: ingredientPath(slug) },
   ]
   const filters = groups.map((group) => (
-    <Link key={group} href={shopPath({ ...WHOLE_SHOP, utan: [group] })} prefetch={false} className="link block py-1">
+    <a key={group} href={shopPath({ ...WHOLE_SHOP, utan: [group] })} className="link block py-1">
       {GROUPS[group].name}: se produkter utan
-    </Link>
+    </a>
   ))
   return (
     <div className="page max-w-7xl pb-section">
@@ -60,7 +58,11 @@ export default async function IngredientPage(props: ParamsOf<'slug'>) {
         {total > 0 ? `Finns i ${countOf(total, 'produkt', 'produkter')}` : 'Finns inte i någon av våra produkter'}
       </p>
       <ProductGrid products={products} className="lg:grid-cols-4" />
-      {total > products.length && <MoreLink href={shopPath({ ...WHOLE_SHOP, q: name })}>Se alla i butiken</MoreLink>}
+      {total > products.length && (
+        <a href={shopPath({ ...WHOLE_SHOP, q: name })} className="button-outline mt-10">
+          Se alla i butiken
+        </a>
+      )}
     </div>
   )
 }
