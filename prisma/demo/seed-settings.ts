@@ -34,21 +34,21 @@ export async function seedSettings(): Promise<void> {
     founderName: 'Elin, hudterapeut och grundare',
     founderTitle: 'Jag börjar alltid med att *lyssna*',
     founderText:
-      'Efter tolv år på stora spa ville jag ha ett rum där ingen tittar på klockan. Här tar vi oss tid att se hur din hud mår just i dag, och väljer behandling efter det.\n\nI butiken finns bara sådant som jag själv arbetar med. Hellre tre produkter som du använder upp än tio som blir stående.',
+      'Efter tolv år på stora spaanläggningar ville jag ha ett rum där ingen tittar på klockan. Här tar vi oss tid att se hur din hud mår just i dag, och väljer behandling efter det.\n\nI butiken finns bara sådant som jag själv arbetar med. Hellre tre produkter som du använder upp än tio som blir stående.',
     founderPicture: await storeDrawing(drawFounder()),
     newsletterTitle: 'Brev från salongen',
     newsletterText: 'Ett brev i månaden om nya tider, kurser och det som står på hyllan just nu.',
   })
   await writeSettings(tx, 'intros', {
     treatments:
-      'Varje besök börjar med ett samtal och en titt på huden. Är du osäker på vad du ska boka, så hör av dig.',
+      'Varje besök börjar med ett samtal och en titt på huden. Hör av dig om du är osäker på vad du ska boka.',
     shop: 'Samma produkter som i behandlingsrummet, från fem små tillverkare.',
-    courses: 'Små grupper runt ett stort bord. Du lär dig med händerna och går hem med en egen rutin.',
+    courses: 'Små grupper runt ett stort bord. Du får prova själv och går hem med en egen rutin.',
     events: 'Ibland håller vi kvällsöppet, bjuder på något gott och provar nyheter tillsammans.',
   })
   await writeSettings(tx, 'about', {
     title: 'Välkommen *in*',
-    text: 'Salong Lyster ligger en halv trappa upp i ett gårdshus, några minuters promenad från domkyrkan. Här finns ett behandlingsrum, en hylla med hudvård och en fåtölj där du gärna får sitta kvar med en kopp te.\n\nJag heter Elin och driver salongen själv. Det betyder att du möter samma händer varje gång, och att jag minns vad vi provade sist.',
+    text: 'Salong Lyster ligger en halv trappa upp i ett gårdshus, några minuters promenad från domkyrkan. Här finns ett behandlingsrum, en hylla med hudvård och en fåtölj där du gärna får sitta kvar med en kopp te.\n\nJag heter Elin och driver salongen själv. Det betyder att det alltid är jag som tar hand om dig, och att jag minns vad vi provade sist.',
     picture: await storeDrawing(drawSalon()),
   })
 }

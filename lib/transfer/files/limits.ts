@@ -16,4 +16,4 @@ export const MAX_PICTURES = 3
 export const FILE_TOO_LARGE = 'Filen är större än 4 MB. Dela upp den i flera filer.'
 export const TOO_MANY_ROWS = 'Filen har fler än 20 000 rader. Dela upp den i flera filer.'
 export const TOO_MUCH_INSIDE =
-  'Excel-filen innehåller för mycket för att läsas. Kopiera produkterna till en ny fil, eller spara bladet som CSV.'
+  'Excel-filen är för omfattande för att läsas in. Kopiera produkterna till en ny fil, eller spara bladet som CSV.'

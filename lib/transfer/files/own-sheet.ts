@@ -34,7 +34,7 @@ const isBlank = (value: unknown) => value === undefined || value === '' || (Arra
 function readEntry(row: Row<OwnField>): Entry {
   const id = row.strict('id', values.sizeId)
   if (!id && !row.text('brand') && /^(summa|totalt?):?$/i.test(row.text('name') ?? '')) {
-    throw new Refusal('Raden är en summering och ingen produkt.')
+    throw new Refusal('Raden är en summering, inte en produkt.')
   }
   const foundByNumber = !id && !row.text('name')
   if (foundByNumber && !row.text('sku')) {

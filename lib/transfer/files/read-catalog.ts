@@ -10,7 +10,7 @@ import { isFilled, type Table } from './table'
 import { xlsxTables } from './xlsx-tables'
 
 const OLD_EXCEL =
-  'Filen är i det gamla Excel-formatet xls eller skyddad med lösenord. Spara den som xlsx eller CSV, utan lösenord.'
+  'Filen har det gamla Excel-formatet xls eller är skyddad med lösenord. Spara den som xlsx eller CSV, utan lösenord.'
 const NOT_A_TABLE = 'Filen är ingen tabell. Välj en CSV-fil eller en Excel-fil (xlsx).'
 
 async function tablesOf(bytes: Buffer): Promise<Table[]> {

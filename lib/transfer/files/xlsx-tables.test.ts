@@ -41,7 +41,7 @@ test('formatting far outside the table does not count as rows', async () => {
 
 test.each([
   ['A', 1048576, '20 000 rader'],
-  ['XFD', 19000, 'för mycket'],
+  ['XFD', 19000, 'för omfattande'],
 ])('a value in %s%i is refused before the space up to it is filled', async (column, row, cause) => {
   const file = await workbookWith(`<row r="${row}"><c r="${column}${row}"><v>1</v></c></row>`)
   await expect(readCatalog(file)).rejects.toThrow(cause)
@@ -49,14 +49,14 @@ test.each([
 
 test('a zip bomb is refused, whatever size it claims to have', { timeout: 30_000 }, async () => {
   const bomb = Buffer.from(zipSync({ [SHEET]: new Uint8Array(60 * 1024 * 1024) }, { level: 1 }))
-  await expect(readCatalog(bomb)).rejects.toThrow('för mycket')
+  await expect(readCatalog(bomb)).rejects.toThrow('för omfattande')
   bomb.writeUInt32LE(100, 22)
   bomb.writeUInt32LE(100, bomb.lastIndexOf('PK\x01\x02') + 24)
-  await expect(readCatalog(bomb)).rejects.toThrow('för mycket')
+  await expect(readCatalog(bomb)).rejects.toThrow('för omfattande')
 })
 
 test('a damaged workbook and another kind of zip file are refused', async () => {
   const cut = (await workbookWith('')).subarray(0, 500)
   const other = Buffer.from(zipSync({ 'produkter.csv': strToU8('Produkt;Pris') }))
-  for (const file of [cut, other]) await expect(readCatalog(file)).rejects.toThrow('inte en Excel-fil')
+  for (const file of [cut, other]) await expect(readCatalog(file)).rejects.toThrow('ingen Excel-fil')
 })

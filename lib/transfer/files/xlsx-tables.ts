@@ -7,7 +7,7 @@ import { MAX_UNPACKED_BYTES, TOO_MUCH_INSIDE } from './limits'
 import { isFilled, type Table } from './table'
 
 const NOT_A_WORKBOOK =
-  'Filen är skadad eller inte en Excel-fil. Spara den som xlsx eller CSV, och packa upp den först om det är en zip-fil.'
+  'Filen är skadad eller så är den ingen Excel-fil. Spara den som xlsx eller CSV, och packa upp den först om det är en zip-fil.'
 
 /** A cell as Swedish Excel would write it in a CSV file. */
 function textOf(cell: unknown): string {

@@ -47,12 +47,12 @@ export const aftercareAdvice: { treatment: string; text: string; products: strin
   },
   {
     treatment: 'Fuktkur',
-    text: 'Exempel: Fortsätt hemma på samma sätt, med tunna lager av fukt och en kräm överst.',
+    text: 'Exempel: Fortsätt hemma på samma sätt, med fukt i tunna lager och en kräm till sist.',
     products: ['Morgondis ansiktsmist', 'Dagg fuktserum', 'Ceramid 3 barriärkräm'],
   },
   {
     treatment: 'Brynformning',
-    text: 'Exempel: Låt huden runt brynen vara i fred resten av dagen. Känns den varm kan du svalka den med en mist.',
+    text: 'Exempel: Låt huden runt brynen vara i fred resten av dagen. Känns den varm kan du svalka den med en ansiktsmist.',
     products: ['Morgondis ansiktsmist'],
   },
   {

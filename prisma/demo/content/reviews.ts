@@ -1,7 +1,7 @@
 export const pageReviews: { rating: number; text: string; author: string }[] = [
   {
     rating: 5,
-    text: 'Den lugnaste timmen på hela månaden. Jag går alltid därifrån lite längre i ryggen.',
+    text: 'Den lugnaste timmen på hela månaden. Jag går alltid därifrån lite rakare i ryggen.',
     author: 'Karin',
   },
   {
@@ -38,8 +38,8 @@ export const productReviews: { product: string; rating: number; text: string }[]
     rating: 5,
     text: 'Precis så fyllig som jag vill ha en nattkräm. Doften gör mig sömnig.',
   },
-  { product: 'Älggräs nattkräm', rating: 4, text: 'Lite väl rik för min panna, men perfekt på kinderna.' },
-  { product: 'Björksav rengöringsgel', rating: 4, text: 'Rent utan att strama. Ett pumptryck räcker.' },
+  { product: 'Älggräs nattkräm', rating: 4, text: 'Lite väl fet för min panna, men perfekt på kinderna.' },
+  { product: 'Björksav rengöringsgel', rating: 4, text: 'Gör rent utan att huden stramar. Ett pumptryck räcker.' },
   { product: 'Granskott handtvål', rating: 5, text: 'Alla gäster frågar vad det är som luktar så gott.' },
   { product: 'Dagg fuktserum', rating: 5, text: 'Lätt som vatten och klibbar inte alls.' },
   { product: 'Dagg fuktserum', rating: 5, text: 'Elin rekommenderade det och nu använder jag det varje dag.' },
@@ -52,14 +52,14 @@ export const productReviews: { product: string; rating: number; text: string }[]
     rating: 4,
     text: 'Skönt med en lermask som inte spricker. Hoppas att den kommer in snart igen.',
   },
-  { product: 'Nypon lysterserum', rating: 5, text: 'Ger ett så fint sken att jag ofta hoppar över foundation.' },
+  { product: 'Nypon lysterserum', rating: 5, text: 'Ger en så fin lyster att jag ofta hoppar över foundation.' },
   { product: 'Nypon lysterserum', rating: 3, text: 'Härlig konsistens, men rosdoften är för stark för mig.' },
   { product: 'Pion sammetskräm', rating: 5, text: 'Vardagslyx. Burken får stå framme.' },
   { product: 'Rosenvatten', rating: 4, text: 'Fin, jämn dimma och en doft av riktig ros.' },
   {
     product: 'Retinol 0,2 nattserum',
     rating: 4,
-    text: 'Jag började långsamt som det står och det har gått bra. Huden känns lenare.',
+    text: 'Jag började försiktigt, som det står, och det har gått bra. Huden känns lenare.',
   },
   { product: 'Retinol 0,2 nattserum', rating: 5, text: 'Enkelt, doftfritt och drygt.' },
   {

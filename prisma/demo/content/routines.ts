@@ -19,7 +19,7 @@ export const routines: DemoRoutine[] = [
   },
   {
     title: 'Balans för blandhy och fet hy',
-    note: 'Lätta lager som håller glansen borta. Använd inte lermasken och BHA-gelen samma kväll.',
+    note: 'Lätta produkter som dämpar glansen. Använd inte lermasken och BHA-gelen samma kväll.',
     steps: [
       { time: 'morning', product: 'Björksav rengöringsgel', note: 'Ett pumptryck räcker.' },
       { time: 'morning', product: 'Niacinamid 5 serum', note: 'Några droppar över hela ansiktet.' },

@@ -51,8 +51,8 @@ export const treatments: DemoTreatment[] = [
     name: 'Syrapeeling',
     category: 'Ansiktsbehandlingar',
     description:
-      'En peeling med fruktsyror, anpassad efter din hud, för en lenare yta och mer lyster. Pausa retinol en ' +
-      'vecka före besöket.',
+      'En peeling med fruktsyror som anpassas efter din hud och ger den en lenare yta och mer lyster. ' +
+      'Pausa retinol en vecka före besöket.',
     priceOre: 109500,
     minutes: 45,
     motif: 'bottles',
@@ -89,7 +89,7 @@ export const treatments: DemoTreatment[] = [
     category: 'Fransar & bryn',
     description:
       'Färg i en ton som vi väljer tillsammans. Formning av brynen ingår. Är det första gången gör vi ett ' +
-      'färgprov två dygn före.',
+      'test på huden två dygn innan.',
     priceOre: 49500,
     minutes: 40,
     motif: 'mirror',
@@ -105,7 +105,7 @@ export const treatments: DemoTreatment[] = [
   {
     name: 'Varma stenar',
     category: 'Kropp & massage',
-    description: 'Släta, varma stenar och lugna tag över rygg, axlar och ben. Räkna med att somna.',
+    description: 'Släta, varma stenar och lugna strykningar över rygg, axlar och ben. Räkna med att somna.',
     priceOre: 119500,
     minutes: 80,
     motif: 'stones',

@@ -25,7 +25,7 @@ export const formelNio: DemoProduct[] = [
     brand: 'Formel Nio',
     category: 'Serum',
     description:
-      'Ett klart serum med fem procent niacinamid och zink. Ger ett matt och jämnt intryck.\n\n' +
+      'Ett klart serum med fem procent niacinamid och zink. Får huden att se matt och jämn ut.\n\n' +
       'Lätt att kombinera med det du redan har i badrumsskåpet.',
     usage: 'Fördela några droppar på ren hud morgon eller kväll.',
     ingredients: 'Aqua, Niacinamide, Propanediol, Glycerin, Zinc PCA, Xanthan Gum, Phenoxyethanol, Ethylhexylglycerin',
@@ -42,15 +42,15 @@ export const formelNio: DemoProduct[] = [
     brand: 'Formel Nio',
     category: 'Mask & peeling',
     description:
-      'Glykolsyra och mjölksyra i ett tunt vatten som gör hudens yta lenare.\n\n' +
+      'Ett ansiktsvatten med glykolsyra och mjölksyra som gör hudens yta lenare.\n\n' +
       'Det kan pirra en kort stund. Hoppa över retinol samma kväll.',
     usage: 'Stryk över ren, torr hud högst tre kvällar i veckan. Skölj inte.',
     ingredients:
       'Aqua, Glycolic Acid, Lactic Acid, Glycerin, Sodium Hydroxide, Panthenol, Allantoin, Phenoxyethanol, ' +
       'Ethylhexylglycerin',
     warnings:
-      'Innehåller syror som kan göra huden känsligare för sol. Använd solskydd under användningen och en vecka ' +
-      'efteråt. Undvik ögonområdet och skadad hud.',
+      'Innehåller syror som kan göra huden känsligare för sol. Använd solskydd så länge du använder produkten ' +
+      'och en vecka efteråt. Undvik ögonområdet och skadad hud.',
     properties: ['Blandhy', 'Mogen hy', 'Oparfymerad', 'Vegansk'],
     featured: false,
     variants: [{ size: '150 ml', priceOre: 33500, stock: 14 }],
@@ -61,8 +61,8 @@ export const formelNio: DemoProduct[] = [
     brand: 'Formel Nio',
     category: 'Mask & peeling',
     description:
-      'En tunn gel med salicylsyra för panna, näsa och haka.\n\nTorkar snabbt, syns inte och lämnar huden matt.',
-    usage: 'Stryk ett tunt lager där huden blir blank, varannan kväll.',
+      'En tunn gel med salicylsyra för panna, näsa och haka.\n\nTorkar snabbt, syns inte och gör huden matt.',
+    usage: 'Stryk på ett tunt lager där huden blir blank, varannan kväll.',
     ingredients:
       'Aqua, Alcohol Denat., Butylene Glycol, Salicylic Acid, Camellia Sinensis Leaf Extract, ' +
       'Hydroxyethylcellulose, Sodium Hydroxide',
@@ -77,8 +77,8 @@ export const formelNio: DemoProduct[] = [
     brand: 'Formel Nio',
     category: 'Ansiktskräm',
     description:
-      'Tre ceramider i en tät, doftlös kräm som håller kvar fukten länge.\n\n' +
-      'Ett vilsamt sällskap till syror och retinol, och till dagar med mycket blåst.',
+      'Tre ceramider i en fyllig, doftfri kräm som håller kvar fukten länge.\n\n' +
+      'Passar bra ihop med syror och retinol, och är skön blåsiga dagar.',
     usage: 'Använd som sista steg, morgon och kväll.',
     ingredients:
       'Aqua, Glycerin, Caprylic/Capric Triglyceride, Cetearyl Alcohol, Ceramide NP, Ceramide AP, Ceramide EOP, ' +
@@ -97,13 +97,13 @@ export const formelNio: DemoProduct[] = [
     category: 'Solskydd',
     description:
       'Dagkräm och solskydd i samma tunna fluid, för morgnar då det ska gå fort.\n\n' +
-      'Lägger sig osynligt och rullar inte under smink.',
+      'Syns inte på huden och rullar sig inte under smink.',
     usage: 'Använd rikligt som sista steg på morgonen och upprepa under dagen. Mindre mängd ger sämre skydd.',
     ingredients:
       'Aqua, C12-15 Alkyl Benzoate, Diethylamino Hydroxybenzoyl Hexyl Benzoate, Ethylhexyl Triazone, Alcohol ' +
       'Denat., Glycerin, Niacinamide, Silica, Potassium Cetyl Phosphate, Phenoxyethanol, Ethylhexylglycerin',
     warnings:
-      'Stanna inte för länge i solen, även om du använder solskydd. Håll små barn borta från direkt solljus. ' +
+      'Stanna inte för länge i solen, även om du använder solskydd. Utsätt inte små barn för direkt solljus. ' +
       'Undvik kontakt med ögonen.',
     properties: ['Alla hudtyper', 'Blandhy', 'Oparfymerad', 'Vegansk'],
     featured: false,

@@ -6,8 +6,8 @@ export const kobbesund: DemoProduct[] = [
     brand: 'Kobbesund',
     category: 'Serum',
     description:
-      'Ett vattenlätt serum med hyaluronsyra och algextrakt. Huden känns sval, slät och återfuktad.\n\n' +
-      'Det klibbar inte och trivs under både kräm och smink. Ett bra första serum.',
+      'Ett lätt, tunnflytande serum med hyaluronsyra och algextrakt. Huden känns sval, slät och återfuktad.\n\n' +
+      'Det klibbar inte och fungerar under både kräm och smink. Ett bra första serum.',
     usage: 'Fördela tre till fyra droppar på fuktig hud morgon och kväll, före kräm.',
     ingredients:
       'Aqua, Glycerin, Propanediol, Sodium Hyaluronate, Panthenol, Laminaria Digitata Extract, Xanthan Gum, ' +
@@ -44,9 +44,9 @@ export const kobbesund: DemoProduct[] = [
     brand: 'Kobbesund',
     category: 'Ansiktskräm',
     description:
-      'En lugn vardagskräm med ceramider, skvalan och havre. Lagom fyllig, helt utan parfym.\n\n' +
+      'En mild vardagskräm med ceramider, skvalan och havre. Lagom fyllig, helt utan parfym.\n\n' +
       'Gjord för hud som helst vill att allt ska vara som vanligt.',
-    usage: 'Stryk över ansikte och hals på morgonen. Följ med solskydd.',
+    usage: 'Stryk över ansikte och hals på morgonen. Avsluta med solskydd.',
     ingredients:
       'Aqua, Squalane, Glycerin, Caprylic/Capric Triglyceride, Cetearyl Olivate, Sorbitan Olivate, Ceramide ' +
       'NP, Avena Sativa Kernel Extract, Allantoin, Xanthan Gum, Phenoxyethanol, Ethylhexylglycerin',
@@ -60,8 +60,8 @@ export const kobbesund: DemoProduct[] = [
     brand: 'Kobbesund',
     category: 'Rengöring',
     description:
-      'En len mjölk som rengör utan att skumma och lämnar huden följsam.\n\n' +
-      'Räcker ensam på morgonen och tar lätt smink på kvällen.',
+      'En len mjölk som rengör utan att skumma och gör huden smidig.\n\n' +
+      'På morgonen behövs inget mer, och på kvällen tar den bort lättare smink.',
     usage: 'Massera in på torr eller fuktig hud. Skölj eller torka av.',
     ingredients:
       'Aqua, Helianthus Annuus Seed Oil, Glycerin, Cetearyl Alcohol, Cetearyl Glucoside, Decyl Glucoside, ' +
@@ -111,14 +111,14 @@ export const kobbesund: DemoProduct[] = [
     category: 'Solskydd',
     description:
       'Ett lätt solskydd för ansiktet som inte lämnar någon vit hinna.\n\n' +
-      'Ytan blir sidenmatt och fungerar fint under smink.',
+      'Det ger en sidenmatt yta och fungerar fint under smink.',
     usage: 'Stryk på rikligt innan du går ut. Upprepa varannan timme och efter bad. Mindre mängd ger sämre skydd.',
     ingredients:
       'Aqua, Dibutyl Adipate, Diethylamino Hydroxybenzoyl Hexyl Benzoate, Ethylhexyl Triazone, ' +
       'Bis-Ethylhexyloxyphenol Methoxyphenyl Triazine, Glycerin, Silica, Cetearyl Alcohol, Potassium Cetyl ' +
       'Phosphate, Tocopherol, Phenoxyethanol, Ethylhexylglycerin',
     warnings:
-      'Stanna inte för länge i solen, även om du använder solskydd. Håll små barn borta från direkt solljus. ' +
+      'Stanna inte för länge i solen, även om du använder solskydd. Utsätt inte små barn för direkt solljus. ' +
       'Undvik kontakt med ögonen.',
     properties: ['Alla hudtyper', 'Känslig hy', 'Oparfymerad', 'Vegansk'],
     featured: false,

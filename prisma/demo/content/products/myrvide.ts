@@ -6,8 +6,8 @@ export const myrvide: DemoProduct[] = [
     brand: 'Myrvide',
     category: 'Ansiktsolja',
     description:
-      'En gyllene olja av hjortronfrö, jojoba och havtorn. Den sjunker in snabbare än man tror och lämnar ' +
-      'huden mjuk, med en stilla glans.\n\n' +
+      'En gyllene olja av hjortronfrö, jojoba och havtorn. Den sjunker in snabbare än man tror och gör ' +
+      'huden mjuk, med en diskret glans.\n\n' +
       'Doften är oljornas egen: lite bär, lite hö. Det här är flaskan som oftast följer med hem efter en ' +
       'behandling.',
     usage: 'Värm tre droppar mellan handflatorna och tryck in i lätt fuktig hud, som sista steg på kvällen.',
@@ -27,7 +27,7 @@ export const myrvide: DemoProduct[] = [
     brand: 'Myrvide',
     category: 'Rengöring',
     description:
-      'En klar gel som blir till ett lågt, mjukt skum. Den tar med sig dagens smuts och solskydd utan att ' +
+      'En klar gel som blir till ett lätt, mjukt skum. Den tar bort dagens smuts och solskydd utan att ' +
       'huden stramar.\n\n' +
       'Doftar grönt och svalt av rosmarin och citronskal.',
     usage: 'Massera in ett pumptryck på fuktig hud morgon och kväll. Skölj med ljummet vatten.',
@@ -69,8 +69,8 @@ export const myrvide: DemoProduct[] = [
     category: 'Ansiktsvatten',
     description:
       'Ett friskt ansiktsvatten med enbär och trollhassel, för dig som tycker om känslan av riktigt ren hud.\n\n' +
-      'Det torkar på några sekunder och lämnar en matt, sval yta.',
-    usage: 'Fukta en rondell och stryk över ansiktet efter rengöring.',
+      'Det torkar på några sekunder och gör huden matt och sval.',
+    usage: 'Fukta en bomullsrondell och stryk över ansiktet efter rengöring.',
     ingredients:
       'Aqua, Hamamelis Virginiana Water, Alcohol Denat., Glycerin, Niacinamide, Polysorbate 20, Juniperus ' +
       'Communis Fruit Oil, Citric Acid, Sodium Benzoate, Potassium Sorbate, Limonene',
@@ -88,7 +88,7 @@ export const myrvide: DemoProduct[] = [
     brand: 'Myrvide',
     category: 'Händer & fötter',
     description:
-      'Tvålen som står vid handfatet i salongen. Mild nog för många tvättar om dagen.\n\n' +
+      'Tvålen som står vid handfatet i salongen. Så mild att du kan tvätta händerna ofta.\n\n' +
       'Doftar av granbarr, ceder och en aning apelsin.',
     usage: 'Löddra upp i våta händer och skölj.',
     ingredients:
@@ -124,7 +124,7 @@ export const myrvide: DemoProduct[] = [
     brand: 'Myrvide',
     category: 'Händer & fötter',
     description:
-      'En tät handkräm som ändå går in så fort att du kan vända blad i boken direkt.\n\n' +
+      'En fyllig handkräm som ändå går in så fort att du kan vända blad i boken direkt.\n\n' +
       'Doften är kryddig och torr, som en spång över myren.',
     usage: 'Massera in i händer och nagelband efter tvätt.',
     ingredients:
@@ -141,7 +141,7 @@ export const myrvide: DemoProduct[] = [
     brand: 'Myrvide',
     category: 'Rengöring',
     description:
-      'En fast balm som smälter till olja mellan fingrarna och blir till mjölk när den möter vatten.\n\n' +
+      'En fast balm som smälter till olja mellan fingrarna och blir till mjölk när du tillsätter vatten.\n\n' +
       'Löser upp smink och solskydd utan att du behöver gnugga.',
     usage: 'Massera in på torr hud, tillsätt lite vatten och torka av med en varm, fuktig duk.',
     ingredients:

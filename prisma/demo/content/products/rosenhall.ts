@@ -6,7 +6,7 @@ export const rosenhall: DemoProduct[] = [
     brand: 'Rosenhäll',
     category: 'Serum',
     description:
-      'Ett mjölkigt serum där nyponfröolja möter C-vitamin. Det ger en mjuk, utvilad lyster.\n\n' +
+      'Ett mjölkigt serum med nyponfröolja och C-vitamin. Det ger lyster och får huden att se utvilad ut.\n\n' +
       'Doftar som en rosenhäck efter regn och känns som siden.',
     usage: 'Tryck in en halv pipett i ren hud på morgonen, före kräm.',
     ingredients:
@@ -41,8 +41,8 @@ export const rosenhall: DemoProduct[] = [
     brand: 'Rosenhäll',
     category: 'Ansiktskräm',
     description:
-      'En vispad kräm med peptider, pionrot och macadamiaolja. Rik i burken, lätt på huden.\n\n' +
-      'Lämnar en sammetslen yta och en pudrig blomdoft som snart klingar av.',
+      'En vispad kräm med peptider, pionrot och macadamiaolja. Fyllig i burken, lätt på huden.\n\n' +
+      'Gör huden sammetslen och har en pudrig blomdoft som snart klingar av.',
     usage: 'Massera in med uppåtgående rörelser morgon och kväll.',
     ingredients:
       'Aqua, Macadamia Ternifolia Seed Oil, Glycerin, Cetearyl Alcohol, Glyceryl Stearate, Cera Alba, Paeonia ' +
@@ -78,15 +78,15 @@ export const rosenhall: DemoProduct[] = [
     brand: 'Rosenhäll',
     category: 'Mask & peeling',
     description:
-      'En mjuk gelmask med fruktenzymer och lite mjölksyra. Den putsar ytan utan korn.\n\n' +
-      'Fin kvällen före en dag då du vill se utsövd ut.',
+      'En mjuk gelmask med fruktenzymer och lite mjölksyra. Den gör huden len utan skrubbkorn.\n\n' +
+      'Passar bra på kvällen när du vill se utsövd ut nästa dag.',
     usage: 'Låt verka i fem till tio minuter på ren hud och skölj. Använd en gång i veckan.',
     ingredients:
       'Aqua, Glycerin, Pyrus Malus Fruit Extract, Lactic Acid, Papain, Hydroxyethylcellulose, Sodium ' +
       'Hydroxide, Parfum, Phenoxyethanol, Ethylhexylglycerin, Limonene',
     warnings:
-      'Innehåller syror som kan göra huden känsligare för sol. Använd solskydd under användningen och en vecka ' +
-      'efteråt. Undvik ögonområdet och skadad hud.',
+      'Innehåller syror som kan göra huden känsligare för sol. Använd solskydd så länge du använder produkten ' +
+      'och en vecka efteråt. Undvik ögonområdet och skadad hud.',
     properties: ['Alla hudtyper', 'Vegansk'],
     featured: false,
     variants: [{ size: '75 ml', priceOre: 38500, stock: 8 }],
@@ -114,8 +114,8 @@ export const rosenhall: DemoProduct[] = [
     brand: 'Rosenhäll',
     category: 'Kroppskräm & olja',
     description:
-      'En torr kroppsolja av mandel och argan som ger skimmer åt axlar och smalben.\n\n' +
-      'Doften av jasmin är varm och stannar nära huden hela kvällen.',
+      'En torrolja av mandel och argan som får axlar och smalben att skimra.\n\n' +
+      'Doften av jasmin är varm och diskret och dröjer kvar hela kvällen.',
     usage: 'Stryk på fuktig hud direkt efter duschen.',
     ingredients:
       'Prunus Amygdalus Dulcis Oil, Coco-Caprylate, Argania Spinosa Kernel Oil, Parfum, Jasminum Officinale ' +

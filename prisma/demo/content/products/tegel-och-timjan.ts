@@ -8,7 +8,7 @@ export const tegelOchTimjan: DemoProduct[] = [
     description:
       'En lätt lotion med sheasmör och olivolja, som går in innan du hunnit få på dig kläderna.\n\n' +
       'Doftar av fikonblad och solvarm kalksten.',
-    usage: 'Smörj hela kroppen efter dusch eller bad.',
+    usage: 'Smörj in hela kroppen efter dusch eller bad.',
     ingredients:
       'Aqua, Olea Europaea Fruit Oil, Glycerin, Butyrospermum Parkii Butter, Cetearyl Alcohol, Glyceryl ' +
       'Stearate, Ficus Carica Fruit Extract, Parfum, Phenoxyethanol, Ethylhexylglycerin, Coumarin, Linalool',
@@ -27,8 +27,8 @@ export const tegelOchTimjan: DemoProduct[] = [
     category: 'Bad & dusch',
     description:
       'En mild duschtvål med tätt lödder och doft av timjan och bergamott.\n\n' +
-      'Örtig och klar. Brukar lånas av resten av familjen.',
-    usage: 'Löddra in på våt hud och skölj.',
+      'Örtig och frisk. Brukar lånas av resten av familjen.',
+    usage: 'Löddra upp på våt hud och skölj.',
     ingredients:
       'Aqua, Coco-Glucoside, Cocamidopropyl Betaine, Glycerin, Thymus Vulgaris Oil, Citrus Aurantium Bergamia ' +
       'Fruit Oil, Citric Acid, Sodium Benzoate, Potassium Sorbate, Limonene, Linalool',
@@ -46,7 +46,7 @@ export const tegelOchTimjan: DemoProduct[] = [
     brand: 'Tegel & Timjan',
     category: 'Bad & dusch',
     description:
-      'Fint socker och malda aprikoskärnor i mjuk olja. Skrubbar och smörjer på samma gång.\n\n' +
+      'Finkornigt socker och malda aprikoskärnor i mjuk olja. Skrubbar och smörjer på samma gång.\n\n' +
       'Efteråt behövs ingen lotion.',
     usage: 'Massera in på fuktig hud en gång i veckan och skölj.',
     ingredients:
@@ -121,7 +121,7 @@ export const tegelOchTimjan: DemoProduct[] = [
       'Glycerin, Potassium Cetyl Phosphate, Tocopherol, Parfum, Phenoxyethanol, Ethylhexylglycerin, Linalool, ' +
       'Limonene',
     warnings:
-      'Stanna inte för länge i solen, även om du använder solskydd. Håll små barn borta från direkt solljus. ' +
+      'Stanna inte för länge i solen, även om du använder solskydd. Utsätt inte små barn för direkt solljus. ' +
       'Undvik kontakt med ögonen. Spraya inte direkt i ansiktet.',
     properties: ['Alla hudtyper', 'Vegansk'],
     featured: false,
