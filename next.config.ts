@@ -1,5 +1,6 @@
 import path from 'node:path'
 import type { NextConfig } from 'next'
+import { addCompileHints } from './lib/build/compile-hints'
 import { WHOLE_SHOP } from './lib/catalog/shop-query'
 import { SECURITY_HEADERS } from './lib/http/security-headers'
 
@@ -14,6 +15,7 @@ const config: NextConfig = {
   allowedDevOrigins: ['127.0.0.1'],
   // `npm run check` checks the types.
   typescript: { ignoreBuildErrors: true },
+  compiler: { runAfterProductionCompile: addCompileHints },
   images: {
     localPatterns: [{ pathname: '/media/*', search: '' }],
     deviceSizes: [400, 640, 828, 1200, 1600, 2000],

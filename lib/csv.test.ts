@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { csvAmount, excelCsv, unguardFormula } from './csv'
-import { parseKronor } from './money'
+import { excelCsv, unguardFormula } from './csv'
+import { commaKronor } from './money'
 
 const written = (cell: string | number) =>
   excelCsv([[cell]])
@@ -22,10 +22,5 @@ test.each(['=1+1', '+46 70', '-2+3', '@SUM(A1)', ' =1', '- punkt'])('the text %j
 })
 
 test('a negative amount stays a number', () => {
-  expect([csvAmount(-4950), -3].map(written)).toEqual(['-49,50', '-3'])
-})
-
-test('an amount is exact to the öre', () => {
-  expect([34950, 5, 0, -5, 129900].map(csvAmount)).toEqual(['349,50', '0,05', '0,00', '-0,05', '1299,00'])
-  fc.assert(fc.property(fc.nat(), (ore) => parseKronor(csvAmount(ore)) === ore))
+  expect([commaKronor(-4950), -3].map(written)).toEqual(['-49,50', '-3'])
 })

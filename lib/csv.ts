@@ -21,9 +21,3 @@ export function excelCsv(rows: (string | number)[][]): Buffer {
     `\ufeff${stringify(cells, { delimiter: ';', record_delimiter: 'windows', quoted_match: /[\r\n\t]/ })}`,
   )
 }
-
-/** An amount that Swedish Excel can add up: `349,50`. */
-export function csvAmount(ore: number): string {
-  const digits = String(Math.abs(ore)).padStart(3, '0')
-  return `${ore < 0 ? '-' : ''}${digits.slice(0, -2)},${digits.slice(-2)}`
-}

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { allocate, formatAmount, formatPrice, parseKronor, share, sum } from './money'
+import { allocate, decimalKronor, formatAmount, formatPrice, parseKronor, share, sum } from './money'
 
 const ore = fc.integer({ min: 0, max: 1_000_000_000 })
 
@@ -26,6 +26,17 @@ test('every amount that we print reads back the same', () => {
       expect([parseKronor(formatAmount(amount)), parseKronor(formatPrice(amount))]).toEqual([amount, amount])
     }),
   )
+})
+
+test('amounts are written as the platform writes Swedish kronor', () => {
+  const platform = new Intl.NumberFormat('sv-SE', { style: 'currency', currency: 'SEK' })
+  fc.assert(
+    fc.property(fc.integer(), (amount) => {
+      expect(formatAmount(amount)).toBe(platform.format(amount / 100))
+      expect(decimalKronor(amount)).toBe((amount / 100).toFixed(2))
+    }),
+  )
+  expect([formatPrice(1_000_00), formatPrice(1_000_50)]).toEqual(['1\u00a0000\u00a0kr', '1\u00a0000,50\u00a0kr'])
 })
 
 test('nothing is never shown as minus nothing', () => expect(formatAmount(-0)).toBe('0,00\u00a0kr'))

@@ -1,17 +1,23 @@
-const withDecimals = new Intl.NumberFormat('sv-SE', { style: 'currency', currency: 'SEK' })
-const whole = new Intl.NumberFormat('sv-SE', { style: 'currency', currency: 'SEK', maximumFractionDigits: 0 })
-
-/** For totals and tables: `1 234,00 kr`. */
-export const formatAmount = (ore: number): string => withDecimals.format(ore / 100 + 0)
-
-/** For price tags, which show öre only when there are any: `349 kr`. */
-export const formatPrice = (ore: number): string => (ore % 100 === 0 ? whole : withDecimals).format(ore / 100)
-
 /** For machines: `1234.00`. */
-export const decimalKronor = (ore: number): string => (ore / 100).toFixed(2)
+export function decimalKronor(ore: number): string {
+  const digits = String(Math.abs(ore)).padStart(3, '0')
+  return `${ore < 0 ? '-' : ''}${digits.slice(0, -2)}.${digits.slice(-2)}`
+}
+
+/** For Swedish Excel: `1234,00`. */
+export const commaKronor = (ore: number): string => decimalKronor(ore).replace('.', ',')
 
 /** For a form's field: `349` or `349,50`. */
-export const typedKronor = (ore: number): string => decimalKronor(ore).replace('.', ',').replace(',00', '')
+export const typedKronor = (ore: number): string => commaKronor(ore).replace(',00', '')
+
+// What `Intl` would write. Loading its Swedish number data would block each page for longer than all our own scripts.
+const inPrint = (kronor: string) => `${kronor.replace('-', '−').replace(/\B(?=(\d{3})+\b)/g, '\u00a0')}\u00a0kr`
+
+/** For totals and tables: `1 234,00 kr`. */
+export const formatAmount = (ore: number): string => inPrint(commaKronor(ore))
+
+/** For price tags, which show öre only when there are any: `349 kr`. */
+export const formatPrice = (ore: number): string => inPrint(typedKronor(ore))
 
 export const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0)
 

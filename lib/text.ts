@@ -22,9 +22,7 @@ export function sortKey(text: string): string {
   return places.flatMap((place) => (place < 0 ? [] : [place + 10])).join('')
 }
 
-const swedish = new Intl.Collator('sv')
-
-export const byName = (a: { name: string }, b: { name: string }): number => swedish.compare(a.name, b.name)
+export const byName = (a: { name: string }, b: { name: string }): number => a.name.localeCompare(b.name, 'sv')
 
 export function slugify(text: string): string {
   const ascii = foldForSearch(text).replace(/[åä]/g, 'a').replace(/ö/g, 'o').replace(/&/g, ' och ')

@@ -12,7 +12,7 @@ export async function SiteFrame({ children }: { children: ReactNode }) {
   const settings = await getSettings()
   const notices = [noticeOn(settings, today()), closedReason(settings)].filter(Boolean)
   return (
-    <div className="flex min-h-dvh flex-col max-md:has-[[data-buy-bar]]:*:[footer]:pb-18">
+    <div className="flex min-h-dvh flex-col">
       <a href="#innehall" className="button fixed top-2 left-2 z-50 not-focus:-translate-y-24 print:hidden">
         Hoppa till innehållet
       </a>

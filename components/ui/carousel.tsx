@@ -3,6 +3,7 @@
 import useEmblaCarousel from 'embla-carousel-react'
 import { Children, type ReactNode } from 'react'
 import { Icon } from './icon'
+import { useSeen } from './use-seen'
 
 type Props = {
   label: string
@@ -21,6 +22,8 @@ export function Carousel({
   slideClassName = 'md:basis-[calc(100%/4.4)]',
   children,
 }: Props) {
+  // Embla measures every slide as it starts, which would hold up the page's first moments.
+  const [section, seen] = useSeen()
   const [viewport, embla] = useEmblaCarousel({
     loop: true,
     align: 'start',
@@ -30,7 +33,7 @@ export function Carousel({
     },
   })
   return (
-    <section aria-roledescription="karusell" aria-label={label} className="mx-auto max-w-site">
+    <section ref={section} aria-roledescription="karusell" aria-label={label} className="mx-auto max-w-site">
       <div className="mb-8 flex items-end justify-between gap-6 px-gutter md:mb-12">
         {heading}
         <div className="invisible -mr-2 flex max-md:hidden scripted:visible">
@@ -42,7 +45,7 @@ export function Carousel({
           </button>
         </div>
       </div>
-      <div ref={viewport} className="ml-gutter overflow-x-auto py-1 scripted:overflow-hidden">
+      <div ref={seen ? viewport : undefined} className="ml-gutter overflow-x-auto py-1 scripted:overflow-hidden">
         <div className={`flex ${gridOnPhones ? 'gap-y-10 max-md:grid max-md:grid-cols-2 max-md:pr-1' : ''}`}>
           {Children.map(children, (slide) => (
             <div

@@ -1,5 +1,5 @@
 import type { Settings } from '@/lib/settings/defaults'
-import type { Entry } from './month'
+import type { BookEntry } from './month'
 
 type Accounts = Settings['accounts']
 
@@ -18,7 +18,7 @@ export const ACCOUNT_NAMES: Record<keyof Accounts, string> = {
 const ROLES = Object.keys(ACCOUNT_NAMES) as (keyof Accounts)[]
 
 /** An entry as debit (positive) and credit (negative) per account. */
-export function postingsOf({ amountOre, lines }: Entry, accounts: Accounts) {
+export function postingsOf({ amountOre, lines }: BookEntry, accounts: Accounts) {
   const sums = new Map<string, number>([['receivable', amountOre]])
   const credit = (role: string, ore: number) => sums.set(role, (sums.get(role) ?? 0) - ore)
   for (const { kind, vatRate, netOre, vatOre } of lines) {

@@ -23,10 +23,10 @@ export const entriesOf = (month: string) =>
     orderBy: { id: 'asc' },
   })
 
-export type Entry = Awaited<ReturnType<typeof entriesOf>>[number]
+export type BookEntry = Awaited<ReturnType<typeof entriesOf>>[number]
 
 /** No customer is named: the books are passed on to others. */
-export function entryText({ kind, order, creditNote }: Entry): string {
+export function entryText({ kind, order, creditNote }: BookEntry): string {
   const [sale, credit] = [`webborder ${order.number ?? ''}`, `kreditnota ${creditNote ?? ''}`]
   const text = { sale, refund: `${credit}, ${sale}`, reversal: `återförd ${credit}, ${sale}` }[kind]
   return text.charAt(0).toUpperCase() + text.slice(1)

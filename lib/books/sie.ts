@@ -3,7 +3,7 @@ import { decimalKronor } from '@/lib/money'
 import type { Settings } from '@/lib/settings/defaults'
 import { today } from '@/lib/time'
 import { postingsOf } from './accounts'
-import { entryText, type Entry } from './month'
+import { entryText, type BookEntry } from './month'
 
 const ENCODING = 'cp437'
 const MAX_TEXT = 50
@@ -30,7 +30,7 @@ function quoted(text: string): string {
 const compact = (day: string) => day.replaceAll('-', '')
 
 /** SIE type 4I: vouchers for a bookkeeping program to import and number. */
-export function sieFile(entries: Entry[], { company, accounts }: Settings): Buffer {
+export function sieFile(entries: BookEntry[], { company, accounts }: Settings): Buffer {
   const vouchers = entries
     .map((entry) => ({ entry, postings: postingsOf(entry, accounts) }))
     .filter(({ postings }) => postings.length > 0)

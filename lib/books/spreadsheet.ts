@@ -1,12 +1,12 @@
-import { csvAmount, excelCsv } from '@/lib/csv'
-import { sum } from '@/lib/money'
+import { excelCsv } from '@/lib/csv'
+import { commaKronor, sum } from '@/lib/money'
 import { VAT_RATES } from '@/lib/pricing/price-cart'
-import { entryText, type Entry } from './month'
+import { entryText, type BookEntry } from './month'
 
 const TAXED = VAT_RATES.filter((rate) => rate > 0)
 
 /** One row per entry, with the same columns every month. */
-export function booksCsv(entries: Entry[]): Buffer {
+export function booksCsv(entries: BookEntry[]): Buffer {
   const headings = [
     ...['Datum', 'Text', 'Order', 'Kreditnota'],
     ...VAT_RATES.map((rate) => `Varor ${rate} % exkl. moms`),
@@ -15,14 +15,14 @@ export function booksCsv(entries: Entry[]): Buffer {
     'Totalt',
   ]
   const rows = entries.map((entry) => {
-    const total = (field: 'netOre' | 'vatOre', belongs: (line: Entry['lines'][number]) => boolean) =>
-      csvAmount(sum(entry.lines.filter(belongs).map((line) => line[field])))
+    const total = (field: 'netOre' | 'vatOre', belongs: (line: BookEntry['lines'][number]) => boolean) =>
+      commaKronor(sum(entry.lines.filter(belongs).map((line) => line[field])))
     return [
       ...[entry.day, entryText(entry), entry.order.number ?? '', entry.creditNote ?? ''],
       ...VAT_RATES.map((rate) => total('netOre', (line) => line.kind === 'goods' && line.vatRate === rate)),
       total('netOre', (line) => line.kind === 'shipping'),
       ...TAXED.map((rate) => total('vatOre', (line) => line.vatRate === rate)),
-      csvAmount(entry.amountOre),
+      commaKronor(entry.amountOre),
     ]
   })
   return excelCsv([headings, ...rows])

@@ -1,4 +1,5 @@
-import { csvAmount, excelCsv } from '@/lib/csv'
+import { excelCsv } from '@/lib/csv'
+import { commaKronor } from '@/lib/money'
 import type { FileProduct, FileVariant } from './catalog-file'
 import { keepAsText } from './codes'
 import { joinList } from './lists'
@@ -20,7 +21,7 @@ function cellsOf(product: SheetProduct, variant: SheetVariant): Record<OwnField,
     brand: product.brand,
     categoryPath: ifGiven(product.categoryPath, (path) => joinList(path, '>')),
     size: ifGiven(variant.size, keepAsText),
-    priceOre: ifGiven(variant.priceOre, csvAmount),
+    priceOre: ifGiven(variant.priceOre, commaKronor),
     stock: variant.stock,
     sku: ifGiven(variant.sku, keepAsText),
     barcode: ifGiven(variant.barcode, keepAsText),
