@@ -4,7 +4,7 @@ import { PageMissing } from '@/components/layout/page-missing'
 import { SiteFrame } from '@/components/layout/site-frame'
 import './globals.css'
 
-export const metadata = { title: 'Sidan finns inte' }
+export { MISSING_PAGE as metadata } from '@/lib/seo/metadata'
 
 export default function UnknownAddress() {
   return (

@@ -1,1 +1,10 @@
-export { databaseAnswers as isHealthy } from '@/lib/db'
+import { db } from '@/lib/db'
+
+export async function databaseAnswers(): Promise<boolean> {
+  try {
+    await db().$queryRaw`SELECT 1`
+    return true
+  } catch {
+    return false
+  }
+}

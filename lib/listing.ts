@@ -30,6 +30,9 @@ export function listInMemory<Row>(query: ListQuery, all: Row[], textOf: (row: Ro
   return listPage(query, found.length, ({ skip, take }) => found.slice(skip, skip + take))
 }
 
+/** A Prisma order for an inbox: what waits for the owner, then what she has handled most recently. */
+export const WAITING_FIRST = { handledAt: { sort: 'desc', nulls: 'first' } } as const
+
 /** A Prisma filter for text that holds `word`, in which % and _ are only characters. */
 export const holding = (word: string) => ({ contains: word.replace(/[\\%_]/g, '\\$&') })
 

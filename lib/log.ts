@@ -30,7 +30,8 @@ function rewrite(level: 'info' | 'error', parts: unknown[]): void {
   // Other objects are left out: there is no telling what they hold.
   const text = hidePrivate(parts.filter((part) => typeof part === 'string').join(' '))
   if (error) log.error('server.error', error, { digest: 'digest' in error ? String(error.digest) : undefined })
-  else if (text) write(level, 'server.message', { text })
+  // Node prints its warnings as errors.
+  else if (text) write(/^\(node:\d+\)/.test(String(parts[0])) ? 'info' : level, 'server.message', { text })
 }
 
 /** Next.js and libraries print errors whole, with a query's values. This turns what they print into lines like ours. */

@@ -1,3 +1,7 @@
 'use client'
 
-export { PageFailed as default } from '@/components/layout/page-failed'
+import { PageFailed } from '@/components/layout/page-failed'
+
+export default function SiteError() {
+  return <PageFailed />
+}

@@ -1,3 +1,3 @@
-export const metadata = { title: 'Sidan finns inte' }
+export { MISSING_PAGE as metadata } from '@/lib/seo/metadata'
 
 export { PageMissing as default } from '@/components/layout/page-missing'

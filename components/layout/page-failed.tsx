@@ -1,8 +1,10 @@
 import { MessagePage } from '@/components/ui/message-page'
 
-export function PageFailed() {
+export const PAGE_FAILED = 'Vi kunde inte hämta sidan just nu. Försök igen om en liten stund.'
+
+export function PageFailed({ text = PAGE_FAILED }: { text?: string }) {
   return (
-    <MessagePage title="Något gick fel" text="Vi kunde inte hämta sidan just nu. Försök igen om en liten stund.">
+    <MessagePage title="Något gick fel" text={text}>
       <button className="button" onClick={() => location.reload()}>
         Försök igen
       </button>

@@ -21,13 +21,13 @@ const TEXTS = {
     title: 'Event',
     intro: 'events',
     empty: 'Det finns inga publika event just nu',
-    advice: 'Kontakta mig om du vill ordna ett eget.',
+    advice: 'Kontakta oss om du vill ordna ett eget.',
   },
   course: {
     title: 'Kurser',
     intro: 'courses',
     empty: 'Det finns inga kurser just nu',
-    advice: 'Hör av dig, så berättar jag när nästa börjar.',
+    advice: 'Hör av dig, så berättar vi när nästa börjar.',
   },
 } as const
 
@@ -83,7 +83,7 @@ export async function HappeningsPage({ kind }: { kind: HappeningKind }) {
       {happenings.length === 0 && (
         <MessagePage level="h2" title={empty} text={advice}>
           <Link href={CONTACT_PATH} className="button-outline">
-            Kontakta mig
+            Kontakta oss
           </Link>
         </MessagePage>
       )}

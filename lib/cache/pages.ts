@@ -1,7 +1,8 @@
 // Public pages are cached whole and expire together: a salon has few pages, and one rule cannot miss any of them.
 import { revalidatePath } from 'next/cache'
 import { after } from 'next/server'
-import { databaseAnswers, db } from '@/lib/db'
+import { db } from '@/lib/db'
+import { databaseAnswers } from '@/lib/health'
 import { today } from '@/lib/time'
 
 export type CacheState = {

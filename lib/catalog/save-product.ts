@@ -12,7 +12,7 @@ import { productKeys } from './search-keys'
 type SizeFields = {
   id: number | null
   size: string
-  priceOre: number
+  listPriceOre: number
   sku: string
   barcode: string
   stock: number
@@ -49,12 +49,12 @@ async function writeSizes(tx: Tx, productId: number, sizes: SizeFields[]): Promi
     dropped.map((variant) => variant.id),
   )
 
-  for (const [position, { id, stock, stockShown, priceOre, ...fields }] of sizes.entries()) {
+  for (const [position, { id, stock, stockShown, ...fields }] of sizes.entries()) {
     const earlier = stored.find((variant) => variant.id === id)
-    const data = { ...fields, position, listPriceOre: priceOre }
+    const data = { ...fields, position }
     const variant = earlier
       ? await tx.variant.update({ where: { id: earlier.id }, data })
-      : await tx.variant.create({ data: { ...data, productId, priceOre } })
+      : await tx.variant.create({ data: { ...data, productId, priceOre: data.listPriceOre } })
     // Only her own change is applied, so that what was sold while the form was open stays sold.
     const change = stock - (earlier ? stockShown : 0)
     if (availableOf(variant) + change < 0) {
@@ -109,7 +109,7 @@ export function duplicateProduct(id: number): Promise<number> {
       featured: false,
       propertyIds: original.properties.map((property) => property.id),
       pictures: original.pictures.map((picture) => picture.key),
-      variants: original.variants.map(({ size, listPriceOre }) => ({ ...blank, size, priceOre: listPriceOre })),
+      variants: original.variants.map(({ size, listPriceOre }) => ({ ...blank, size, listPriceOre })),
     })
   })
 }

@@ -38,7 +38,7 @@ async function itemsInStock(tx: Tx, wanted: Wanted[], settings: Settings) {
   const offers = await readOffers(tx, ids, settings)
   const items = wanted.map(({ variantId, quantity }) => {
     const offer = offers.find((candidate) => candidate.variantId === variantId)
-    if (!offer) throw new Refusal('En vara i din korg säljs inte längre. Se över korgen och försök igen.')
+    if (!offer) throw new Refusal('En vara i din varukorg säljs inte längre. Se över varukorgen och försök igen.')
     return { ...offer, quantity }
   })
   const short = items.filter((item) => item.quantity > item.available)
@@ -48,7 +48,9 @@ async function itemsInStock(tx: Tx, wanted: Wanted[], settings: Settings) {
 
 function checkTotal(totalOre: number, shownTotalOre: number): void {
   if (totalOre !== shownTotalOre) {
-    throw new Refusal(`Priset har ändrats och summan är nu ${formatAmount(totalOre)}. Se över korgen och försök igen.`)
+    throw new Refusal(
+      `Priset har ändrats och summan är nu ${formatAmount(totalOre)}. Se över varukorgen och försök igen.`,
+    )
   }
   if (totalOre > 0 && totalOre < LEAST_CHARGE_ORE) {
     throw new Refusal(`Det minsta belopp som går att betala är ${formatPrice(LEAST_CHARGE_ORE)}. Lägg till en vara.`)

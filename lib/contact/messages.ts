@@ -1,5 +1,5 @@
 import { db, transaction } from '@/lib/db'
-import { listPage, matching, type ListQuery } from '@/lib/listing'
+import { listPage, matching, WAITING_FIRST, type ListQuery } from '@/lib/listing'
 import { queueOwnerMail } from '@/lib/mail/outbox'
 
 export function receiveMessage(data: { name: string; email: string; message: string }): Promise<void> {
@@ -20,9 +20,9 @@ export function receiveMessage(data: { name: string; email: string; message: str
 
 export async function listMessages(query: ListQuery) {
   const where = matching(query.q, ['name', 'email', 'message'])
-  const orderBy = [{ handledAt: { sort: 'desc', nulls: 'first' } as const }, { id: 'desc' as const }]
+
   return listPage(query, await db().contactMessage.count({ where }), (window) =>
-    db().contactMessage.findMany({ where, orderBy, ...window }),
+    db().contactMessage.findMany({ where, orderBy: [WAITING_FIRST, { id: 'desc' }], ...window }),
   )
 }
 

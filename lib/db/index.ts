@@ -37,12 +37,3 @@ export const isUniqueViolation = (error: unknown): boolean =>
 export async function nextNumber(tx: Tx, name: 'order' | 'creditNote'): Promise<number> {
   return (await tx.counter.update({ where: { name }, data: { value: { increment: 1 } } })).value
 }
-
-export async function databaseAnswers(): Promise<boolean> {
-  try {
-    await db().$queryRaw`SELECT 1`
-    return true
-  } catch {
-    return false
-  }
-}

@@ -4,11 +4,14 @@ import { transaction, type Tx } from '.'
 import { Prisma } from './generated/client'
 
 /** What every admin form sends besides its fields. */
-export type RecordRef = { id: number | null; version: number; submission: string; overwrite: boolean }
+export type FormVersion = { version: number; submission: string; overwrite: boolean }
+export type RecordRef = FormVersion & { id: number | null }
 
 export const GONE = 'Det här har redan tagits bort. Ladda om sidan.'
 
-export function refuseStaleForm(): never {
+/** @param saved The record with its version just raised, which is the form's plus one unless someone came between. */
+export function refuseStaleForm(saved: { version: number }, { version, overwrite }: FormVersion): void {
+  if (saved.version === version + 1 || overwrite) return
   throw new Refusal(
     'Det här har ändrats sedan du öppnade formuläret, kanske i en annan flik. Inget är sparat.',
     'overwrite',
@@ -24,11 +27,11 @@ export async function isFirstSubmission(tx: Tx, input: { submission: string }): 
   throw new Refusal('Formuläret sparades redan, före din senaste ändring. Ladda om sidan och ändra igen.')
 }
 
-async function claimVersion(tx: Tx, table: Prisma.ModelName, { id, version, overwrite }: RecordRef): Promise<void> {
+async function claimVersion(tx: Tx, table: Prisma.ModelName, form: RecordRef): Promise<void> {
   const [row] = await tx.$queryRaw<{ version: number }[]>`
-    UPDATE ${Prisma.raw(`"${table}"`)} SET version = version + 1 WHERE id = ${id} RETURNING version`
+    UPDATE ${Prisma.raw(`"${table}"`)} SET version = version + 1 WHERE id = ${form.id} RETURNING version`
   if (!row) throw new Refusal(GONE)
-  if (row.version !== version + 1 && !overwrite) refuseStaleForm()
+  refuseStaleForm(row, form)
 }
 
 function explainMissingChoice(error: unknown): never {

@@ -1,22 +1,15 @@
 import { db } from '@/lib/db'
 import { siteUrl } from '@/lib/env'
-import { closedReason } from '@/lib/settings/derived'
+import { missingSellerDetails } from '@/lib/settings/derived'
 import { readSettings } from '@/lib/settings/store'
 import { fault, note, ok, type Finding } from './finding'
 
 export async function checkCompany(): Promise<Finding> {
   const settings = await readSettings(db())
-  const { company, contact, shop, demo } = settings
+  const { company, shop, demo } = settings
   const page = siteUrl('/admin/settings')
-  if (closedReason({ ...settings, shop: { ...shop, paused: false } })) {
-    const fields = {
-      'Företagets namn': company.legalName,
-      Organisationsnummer: company.orgNumber,
-      Gatuadress: contact.street,
-      Ort: contact.city,
-      'E-post': contact.email,
-    }
-    const blank = Object.entries(fields).flatMap(([label, value]) => (value ? [] : [label]))
+  const blank = missingSellerDetails(settings)
+  if (blank.length > 0) {
     return fault('The shop sells nothing until the seller is named.', `At ${page}, fill in ${blank.join(', ')}.`)
   }
   if (demo.invented) return fault('This is the invented demo salon.', 'Give a real shop a new, empty database.')

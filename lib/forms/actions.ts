@@ -8,7 +8,16 @@ import { deliverMailSoon } from '@/lib/mail/deliver-soon'
 import { Refusal } from '@/lib/refusal'
 import { throttle, type Limit } from '@/lib/throttle'
 import { readForm, typedText } from './read-form'
-import { HONEYPOT, UNKNOWN_FAILURE, type Action, type Failure, type FieldErrors, type Result } from './result'
+import {
+  HONEYPOT,
+  NOT_ALLOWED,
+  NOT_LOGGED_IN,
+  UNKNOWN_FAILURE,
+  type Action,
+  type Failure,
+  type FieldErrors,
+  type Result,
+} from './result'
 
 type Options<Schema extends z.ZodType> = {
   schema: Schema
@@ -62,7 +71,7 @@ function defineAction<Schema extends z.ZodType, Caller, Data>(
 
 async function loggedInUser(): Promise<Viewer> {
   const user = await currentUser()
-  if (!user) throw new Refusal('Du är inte inloggad. Logga in och försök igen.')
+  if (!user) throw new Refusal(NOT_LOGGED_IN)
   return user
 }
 
@@ -95,7 +104,7 @@ export function customerAction<Schema extends z.ZodType, Data>(
 
 async function loggedInAdmin(): Promise<Viewer> {
   const user = await loggedInUser()
-  if (user.role !== 'admin') throw new Refusal('Du har inte behörighet till det här.')
+  if (user.role !== 'admin') throw new Refusal(NOT_ALLOWED)
   return user
 }
 

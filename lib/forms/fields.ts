@@ -91,6 +91,10 @@ export const checkbox = z
   .optional()
   .transform((value) => value === 'on' || value === true)
 
+export const SHORTEST_PASSWORD = 10
+
 // Passwords are neither trimmed nor cleaned: every character is meant.
 export const currentPassword = z.string(REQUIRED).min(1, REQUIRED).max(200, 'Skriv högst 200 tecken.')
-export const newPassword = currentPassword.pipe(z.string().min(10, 'Lösenordet behöver minst 10 tecken.'))
+export const newPassword = currentPassword.pipe(
+  z.string().min(SHORTEST_PASSWORD, `Lösenordet behöver minst ${SHORTEST_PASSWORD} tecken.`),
+)

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { isPictureKey } from '@/lib/media/address'
 import { adminAction, adminQuery } from './actions'
 import { checkbox, id, optionalLine, orBlank } from './fields'
+import type { FormAction } from './result'
 
 export const submission = optionalLine(64)
 
@@ -19,18 +20,25 @@ export const chosen = (message: string) =>
 export const picture = optionalLine(64).refine(isPictureKey, 'Välj en bild att ladda upp.')
 export const optionalPicture = orBlank(picture, null)
 
-type SaveTexts = { created: string; updated: string; failure: string }
+type SaveTexts = { created: string; updated: string; failure: string; updateFailure?: string }
 
+/** The action of a form that adds a record, or updates the one whose id it holds. */
 export function saveAction<Schema extends z.ZodType<{ id: number | null }>>(
   schema: Schema,
   save: (input: z.output<Schema>) => Promise<unknown>,
-  { created, updated, failure }: SaveTexts,
-) {
-  const invalid = `${failure} Kolla vad du har skrivit in och försök igen!`
-  const success = (input: z.output<Schema>) => (input.id ? updated : created)
-  return adminAction({ schema, success, invalid, failure: `${failure} Försök igen senare.` }, async (input) => {
-    await save(input)
-  })
+  { created, updated, failure, updateFailure = failure }: SaveTexts,
+): FormAction {
+  const worded = (success: string, failed: string) => {
+    const texts = {
+      invalid: `${failed} Kolla vad du har skrivit in och försök igen!`,
+      failure: `${failed} Försök igen.`,
+    }
+    return adminAction({ schema, success, ...texts }, async (input) => {
+      await save(input)
+    })
+  }
+  const [create, update] = [worded(created, failure), worded(updated, updateFailure)]
+  return (previous, form) => (form instanceof FormData && form.get('id') ? update : create)(previous, form)
 }
 
 /** An action on one record, such as removing it. */

@@ -24,3 +24,5 @@ export type DataOf<Call> = Call extends FormAction<infer Data> ? Data : never
 export const HONEYPOT = 'webbplats'
 
 export const UNKNOWN_FAILURE = 'Okänt fel uppstod. Försök igen senare.'
+export const NOT_LOGGED_IN = 'Du är inte inloggad. Logga in och försök igen.'
+export const NOT_ALLOWED = 'Du har inte behörighet till det här.'

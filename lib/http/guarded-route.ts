@@ -1,6 +1,6 @@
 import { unstable_rethrow } from 'next/navigation'
 import { currentUser, type Viewer } from '@/lib/auth/current-user'
-import { UNKNOWN_FAILURE } from '@/lib/forms/result'
+import { NOT_ALLOWED, NOT_LOGGED_IN, UNKNOWN_FAILURE } from '@/lib/forms/result'
 import { log } from '@/lib/log'
 import { Refusal } from '@/lib/refusal'
 
@@ -14,7 +14,7 @@ export function customerRoute(handle: Handler): (request: Request) => Promise<Re
   return async (request) => {
     try {
       const user = await currentUser()
-      if (!user) return refuse(401, 'Du är inte inloggad. Logga in och försök igen.')
+      if (!user) return refuse(401, NOT_LOGGED_IN)
       const fromElsewhere = (request.headers.get('sec-fetch-site') ?? 'same-origin') !== 'same-origin'
       if (request.method !== 'GET' && fromElsewhere) return refuse(403, 'Anropet kom från en annan webbplats.')
       return await handle(request, user)
@@ -28,6 +28,4 @@ export function customerRoute(handle: Handler): (request: Request) => Promise<Re
 }
 
 export const adminRoute = (handle: Handler) =>
-  customerRoute(async (request, user) =>
-    user.role === 'admin' ? handle(request, user) : refuse(403, 'Du har inte behörighet till det här.'),
-  )
+  customerRoute(async (request, user) => (user.role === 'admin' ? handle(request, user) : refuse(403, NOT_ALLOWED)))

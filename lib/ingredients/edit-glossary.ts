@@ -1,9 +1,9 @@
 import { db, transaction } from '@/lib/db'
-import { isFirstSubmission, refuseStaleForm, type RecordRef } from '@/lib/db/save-record'
+import { isFirstSubmission, refuseStaleForm, type FormVersion } from '@/lib/db/save-record'
 import { Refusal } from '@/lib/refusal'
 import { slugify } from '@/lib/text'
 import { rereadLists } from './contents'
-import { keysOf, type Entry } from './lookup'
+import { keysOf, type GlossaryEntry } from './lookup'
 import { readGlossary } from './store'
 
 export async function ownEntryVersions(): Promise<Map<string, number>> {
@@ -11,7 +11,7 @@ export async function ownEntryVersions(): Promise<Map<string, number>> {
 }
 
 /** @param input With an empty slug it is a new entry. */
-export function saveEntry(input: Omit<RecordRef, 'id'> & Entry): Promise<void> {
+export function saveEntry(input: FormVersion & GlossaryEntry): Promise<void> {
   const { version, submission, overwrite, slug: edited, ...entry } = input
   return transaction(async (tx) => {
     if (!(await isFirstSubmission(tx, input))) return
@@ -28,7 +28,7 @@ export function saveEntry(input: Omit<RecordRef, 'id'> & Entry): Promise<void> {
       create: { ...entry, slug, version: 1 },
       update: { ...entry, version: { increment: 1 } },
     })
-    if (saved.version !== version + 1 && !overwrite) refuseStaleForm()
+    refuseStaleForm(saved, input)
     await rereadLists(tx)
   })
 }

@@ -38,7 +38,7 @@ export const GROUPS = {
   silikoner: {
     name: 'Silikoner',
     without: 'Utan silikoner',
-    text: 'Kiselbaserade ämnen som ger glid och en slät, silkig yta.',
+    text: 'Kiselbaserade ämnen som ger glid och en silkeslen yta.',
   },
   sulfater: {
     name: 'Sulfater',

@@ -4,7 +4,7 @@ import { SHIPPED_GLOSSARY } from './glossary'
 import type { Group } from './groups'
 import { ingredientKey, readIngredientList } from './read-list'
 
-export type Entry = {
+export type GlossaryEntry = {
   slug: string
   name: string
   swedishName: string
@@ -13,11 +13,11 @@ export type Entry = {
   groups: Group[]
 }
 
-export const keysOf = ({ name, swedishName, synonyms }: Omit<Entry, 'slug'>): string[] =>
+export const keysOf = ({ name, swedishName, synonyms }: Omit<GlossaryEntry, 'slug'>): string[] =>
   [name, swedishName, ...synonyms].map(ingredientKey).filter(Boolean)
 
 /** The shipped entries with the owner's laid over them. */
-export function buildGlossary(own: Entry[]) {
+export function buildGlossary(own: GlossaryEntry[]) {
   const shipped = SHIPPED_GLOSSARY.map((entry) => ({ ...entry, slug: slugify(entry.name) }))
   const bySlug = new Map([...shipped, ...own].map((entry) => [entry.slug, entry]))
   const entries = [...bySlug.values()]

@@ -1,7 +1,7 @@
 import type { Order, PaymentFlag, RefundStatus } from '@/lib/db/types'
 import { formatAmount } from '@/lib/money'
 import { joinPresent } from '@/lib/text'
-import { STATES } from './statuses'
+import { STATUSES } from './statuses'
 
 export const REFUND_LABELS: Record<RefundStatus, string> = {
   requested: 'Väntar på svar från Stripe',
@@ -20,7 +20,7 @@ export const orderTitle = ({ number }: Pick<Order, 'number'>): string =>
 
 export function statusLabel({ payment, status }: Pick<Order, 'payment' | 'status'>): string {
   if (payment === 'processing') return 'Väntar på betalning'
-  return payment === 'flagged' && status !== 'cancelled' ? 'Betalningen granskas' : STATES[status].label
+  return payment === 'flagged' && status !== 'cancelled' ? 'Betalningen granskas' : STATUSES[status].label
 }
 
 export function chargedAmount({ paidOre, paidCurrency, totalOre }: Order): string {

@@ -1,19 +1,19 @@
 import type { Delivery, OrderStatus } from '@/lib/db/types'
 
-type State = {
+type Meaning = {
   label: string
-  /** The one kind of delivery that has this state. */
+  /** The one kind of delivery that has this status. */
   only?: Delivery
   /** Where the goods are. Cancelling puts them back in stock only from the salon. */
   goods?: 'salon' | 'customer'
-  /** Entering the state mails the customer. */
+  /** Getting the status mails the customer. */
   mails?: true
   /** The usual next step. */
   next?: Partial<Record<Delivery, OrderStatus>>
 }
 
-/** Any state can follow any other. Payment is a separate matter. */
-export const STATES: Record<OrderStatus, State> = {
+/** Any status can follow any other. Payment is a separate matter. */
+export const STATUSES: Record<OrderStatus, Meaning> = {
   confirmed: { label: 'Bekräftad', goods: 'salon', next: { post: 'shipped', pickup: 'ready' } },
   ready: { label: 'Redo att hämtas', only: 'pickup', goods: 'salon', mails: true, next: { pickup: 'collected' } },
   collected: { label: 'Uthämtad', only: 'pickup', goods: 'customer' },
@@ -22,4 +22,4 @@ export const STATES: Record<OrderStatus, State> = {
 }
 
 export const statusesFor = (delivery: Delivery): OrderStatus[] =>
-  (Object.keys(STATES) as OrderStatus[]).filter((status) => (STATES[status].only ?? delivery) === delivery)
+  (Object.keys(STATUSES) as OrderStatus[]).filter((status) => (STATUSES[status].only ?? delivery) === delivery)

@@ -1,6 +1,6 @@
 import { db, transaction } from '@/lib/db'
 import { lastDayToRefund } from '@/lib/legal/deadlines'
-import { listPage, matching, type ListQuery } from '@/lib/listing'
+import { listPage, matching, WAITING_FIRST, type ListQuery } from '@/lib/listing'
 import { queueMail, queueOwnerMail } from '@/lib/mail/outbox'
 import { salonAddress } from '@/lib/settings/derived'
 import { readSettings } from '@/lib/settings/store'
@@ -8,13 +8,13 @@ import { throttle } from '@/lib/throttle'
 import { formatDay, formatLongDateTime } from '@/lib/time'
 import { addHistory } from './record'
 
-export type Notice = { name: string; email: string; orderReference: string; message: string }
+type WithdrawalNotice = { name: string; email: string; orderReference: string; message: string }
 
 /**
  * Records a withdrawal and gives its time. Every notice is recorded, also one that looks late or fits no order,
  * and the sender's answer and receipt hold only what she typed, so a guess reveals nothing.
  */
-export async function receiveWithdrawal(notice: Notice): Promise<Date> {
+export async function receiveWithdrawal(notice: WithdrawalNotice): Promise<Date> {
   await throttle('withdrawal', notice.email)
   return transaction(async (tx) => {
     const number = Number(/\d{1,9}/.exec(notice.orderReference.replaceAll(' ', ''))?.[0] ?? 0)
@@ -61,9 +61,9 @@ export async function receiveWithdrawal(notice: Notice): Promise<Date> {
 
 export async function listWithdrawals(query: ListQuery) {
   const where = matching(query.q, ['name', 'email', 'orderReference'])
-  const orderBy = [{ handledAt: { sort: 'desc', nulls: 'first' } as const }, { id: 'asc' as const }]
+
   return listPage(query, await db().withdrawal.count({ where }), (window) =>
-    db().withdrawal.findMany({ where, include: { order: true }, orderBy, ...window }),
+    db().withdrawal.findMany({ where, include: { order: true }, orderBy: [WAITING_FIRST, { id: 'asc' }], ...window }),
   )
 }
 

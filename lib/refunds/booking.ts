@@ -1,10 +1,10 @@
 import { bookEntry } from '@/lib/books/entries'
 import { nextNumber, type Tx } from '@/lib/db'
 import { formatAmount } from '@/lib/money'
-import { enterState } from '@/lib/orders/change-status'
+import { enterStatus } from '@/lib/orders/change-status'
 import { returnGoods } from '@/lib/orders/goods'
 import { addHistory, lockOrder, type FullOrder } from '@/lib/orders/record'
-import { STATES } from '@/lib/orders/statuses'
+import { STATUSES } from '@/lib/orders/statuses'
 import { queueFailedRefundMail, queueRefundMail } from './mails'
 import { spread } from './plan'
 import { creditedLines, isFullyRefunded, remainingLines } from './remaining'
@@ -16,10 +16,12 @@ async function load(tx: Tx, orderId: string, id: string) {
   return { order, refund }
 }
 
-/** An order with all its money back and its goods still here has nothing left to do. */
+/** An order with all its money back has no withdrawal left to answer, and goods that are still here are not sent. */
 async function closeIfEmpty(tx: Tx, order: FullOrder): Promise<void> {
-  if (!isFullyRefunded(order) || STATES[order.status].goods !== 'salon') return
-  if (order.payment === 'paid') await enterState(tx, order, 'cancelled', { quietly: true })
+  if (!isFullyRefunded(order)) return
+  await tx.withdrawal.updateMany({ where: { orderId: order.id, handledAt: null }, data: { handledAt: new Date() } })
+  if (STATUSES[order.status].goods !== 'salon') return
+  if (order.payment === 'paid') await enterStatus(tx, order, 'cancelled', { quietly: true })
   else await tx.order.update({ where: { id: order.id }, data: { status: 'cancelled' } })
 }
 

@@ -2,30 +2,42 @@ import { db, transaction, type Tx } from '@/lib/db'
 import { saveRecord, type RecordRef } from '@/lib/db/save-record'
 import { freeSlug } from '@/lib/db/slugs'
 import type { Treatment } from '@/lib/db/types'
+import { Refusal } from '@/lib/refusal'
 import { IN_ORDER } from './treatments'
 
 export type Direction = 'up' | 'down'
 
-type TreatmentFields = Omit<Treatment, 'id' | 'slug' | 'position' | 'version'>
+/** The very first treatment names its category, since there is none to choose. */
+type CategoryChoice = { categoryId?: number; categoryName?: string }
+type TreatmentFields = Omit<Treatment, 'id' | 'slug' | 'position' | 'version' | 'categoryId'> & CategoryChoice
 
 const afterLast = ({ _max }: { _max: { position: number | null } }) => (_max.position ?? 0) + 1
+
+async function createCategory(tx: Tx, { name }: { name: string }) {
+  const position = afterLast(await tx.treatmentCategory.aggregate({ _max: { position: true } }))
+  return tx.treatmentCategory.create({ data: { name, position } })
+}
+
+async function inCategory(tx: Tx, { categoryId, categoryName: name, ...fields }: TreatmentFields) {
+  if (categoryId !== undefined) return { ...fields, categoryId }
+  if (!name) throw new Refusal('Välj en kategori.', 'categoryId')
+  return { ...fields, categoryId: (await createCategory(tx, { name })).id }
+}
 
 export function saveTreatment(input: RecordRef & TreatmentFields): Promise<void> {
   return saveRecord('Treatment', input, {
     async create(tx, fields) {
       const position = afterLast(await tx.treatment.aggregate({ _max: { position: true } }))
-      await tx.treatment.create({ data: { ...fields, position, slug: await freeSlug(tx, 'Treatment', fields.name) } })
+      const slug = await freeSlug(tx, 'Treatment', fields.name)
+      await tx.treatment.create({ data: { ...(await inCategory(tx, fields)), position, slug } })
     },
-    update: (tx, id, data) => tx.treatment.update({ where: { id }, data }),
+    update: async (tx, id, fields) => tx.treatment.update({ where: { id }, data: await inCategory(tx, fields) }),
   })
 }
 
 export function saveTreatmentCategory(input: RecordRef & { name: string }): Promise<void> {
   return saveRecord('TreatmentCategory', input, {
-    async create(tx, { name }) {
-      const position = afterLast(await tx.treatmentCategory.aggregate({ _max: { position: true } }))
-      await tx.treatmentCategory.create({ data: { name, position } })
-    },
+    create: createCategory,
     update: (tx, id, data) => tx.treatmentCategory.update({ where: { id }, data }),
   })
 }
@@ -51,7 +63,7 @@ function reordered(rows: { id: number }[], id: number, direction: Direction): nu
 }
 
 export function moveTreatment(id: number, direction: Direction): Promise<void> {
-  return transaction(async (tx: Tx) => {
+  return transaction(async (tx) => {
     const siblings = await tx.treatment.findMany({
       where: { category: { treatments: { some: { id } } } },
       orderBy: IN_ORDER,

@@ -32,6 +32,8 @@ export async function publicPage({ title, description, path, picture }: Page): P
 
 export const privatePage = (title: string): Metadata => ({ title, robots: { index: false } })
 
+export const MISSING_PAGE: Metadata = { title: 'Sidan finns inte' }
+
 /** `Behandlingar i Uppsala`: what someone in her town would search for. */
 export async function inTown(subject: string): Promise<string> {
   const { city } = (await getSettings()).contact

@@ -50,10 +50,21 @@ export function socialLinks({ links }: Settings): { name: string; href: string }
 export const noticeOn = ({ notice }: Settings, day: string): string =>
   day >= notice.from && (!notice.to || day <= notice.to) ? notice.text : ''
 
+/** What a receipt and the terms must say about the seller and cannot yet, by each field's label. */
+export function missingSellerDetails({ company, contact }: Settings): string[] {
+  const details = {
+    'Företagets namn': company.legalName,
+    Organisationsnummer: company.orgNumber,
+    Gatuadress: contact.street,
+    Ort: contact.city,
+    'E-post': contact.email,
+  }
+  return Object.entries(details).flatMap(([label, value]) => (value ? [] : [label]))
+}
+
 /** Why nothing can be bought just now, or null when the shop is open. */
-export function closedReason({ shop, company, contact }: Settings): string | null {
-  if (shop.paused) return shop.pausedText || 'Webbutiken är tillfälligt stängd. Välkommen tillbaka snart!'
-  // A receipt and the terms must name the seller.
-  const sellerIsKnown = company.legalName && company.orgNumber && contact.street && contact.city && contact.email
-  return sellerIsKnown ? null : 'Webbutiken har inte öppnat än.'
+export function closedReason(settings: Settings): string | null {
+  const { paused, pausedText } = settings.shop
+  if (paused) return pausedText || 'Webbutiken är tillfälligt stängd. Välkommen tillbaka snart!'
+  return missingSellerDetails(settings).length > 0 ? 'Webbutiken har inte öppnat än.' : null
 }

@@ -1,5 +1,5 @@
 import { db, transaction } from '@/lib/db'
-import { isFirstSubmission, refuseStaleForm, type RecordRef } from '@/lib/db/save-record'
+import { isFirstSubmission, refuseStaleForm, type FormVersion } from '@/lib/db/save-record'
 import type { Section } from './defaults'
 import { writeSettings } from './store'
 
@@ -8,7 +8,7 @@ export async function sectionVersions(): Promise<Partial<Record<string, number>>
 }
 
 /** @param input Also holds the section's fields, which the form's schema has checked. */
-export function saveSection(input: Omit<RecordRef, 'id'> & { section: Section }): Promise<void> {
+export function saveSection(input: FormVersion & { section: Section }): Promise<void> {
   const { section, version, submission, overwrite, ...changes } = input
   return transaction(async (tx) => {
     if (!(await isFirstSubmission(tx, input))) return
@@ -17,7 +17,7 @@ export function saveSection(input: Omit<RecordRef, 'id'> & { section: Section })
       create: { section, value: {}, version: 1 },
       update: { version: { increment: 1 } },
     })
-    if (row.version !== version + 1 && !overwrite) refuseStaleForm()
+    refuseStaleForm(row, input)
     await writeSettings(tx, section, changes)
   })
 }

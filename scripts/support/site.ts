@@ -29,7 +29,8 @@ export async function buildWhenChanged(): Promise<void> {
 }
 
 // Its input closes when this process dies, even by kill -9, so no server is left holding the port.
-const EXIT_WITH_PARENT = "data:text/javascript,process.stdin.on('end',()=>process.exit()).resume()"
+// The workers that Next.js forks inherit the flag, and have `send`.
+const EXIT_WITH_PARENT = "data:text/javascript,process.send||process.stdin.on('end',()=>process.exit()).resume()"
 
 type SiteOptions = { mode?: 'start' | 'dev'; env?: Record<string, string>; output?: 'inherit' | 'ignore' | 'pipe' }
 
@@ -38,7 +39,7 @@ export async function startSite(port: number, options: SiteOptions = {}): Promis
   const { mode = 'start', env, output = 'inherit' } = options
   const site = startProgram('next', [mode, '--hostname', '127.0.0.1', '--port', String(port)], {
     env,
-    nodeFlags: mode === 'start' ? ['--import', EXIT_WITH_PARENT] : [],
+    nodeFlags: ['--import', EXIT_WITH_PARENT],
     stdio: ['pipe', mode === 'start' && output === 'inherit' ? 'ignore' : output, output],
   })
   for (let tries = 0; tries < 1200 && isRunning(site); tries++) {

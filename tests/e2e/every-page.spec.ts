@@ -18,6 +18,16 @@ import { aCustomer } from '../support/shop'
 
 const UNLISTED = ['/login', '/register', '/forgot-password', '/reset-password/x', '/success', '/403']
 
+const MISSING_PAGES = [
+  '/products/999999',
+  '/behandlingar/x',
+  '/shop/kategori/x',
+  '/shop/marke/x',
+  '/ingredienser/x',
+  '/rutiner/99',
+  '/rutin/x',
+]
+
 test.describe('with JavaScript', () => {
   test.use({ expectedErrors: /status of 404.*(finns-inte|products\/999999)$/ })
 
@@ -51,6 +61,14 @@ test.describe('without JavaScript', () => {
     }
     await page.goto('/products/1')
     await expect(main(page)).toContainText(/\d+\skr/)
+  })
+
+  test('a record that is gone is a true 404 that says so', async ({ page }) => {
+    for (const path of MISSING_PAGES) {
+      expect((await page.goto(path, { waitUntil: 'commit' })).status(), path).toBe(404)
+      await expect(page.getByRole('heading', { name: 'Sidan finns inte' }), path).toBeVisible()
+      await page.goto('about:blank')
+    }
   })
 
   test('the shop can be searched and filtered', async ({ page }) => {

@@ -19,7 +19,7 @@ const ageHistory = (days) => db().$executeRaw`UPDATE "PriceChange" SET at = at -
 
 async function setPrice(jar, priceOre) {
   const opened = await openProductForm(jar)
-  await saveProduct({ ...opened, variants: [{ ...opened.variants[0], priceOre }] })
+  await saveProduct({ ...opened, variants: [{ ...opened.variants[0], listPriceOre: priceOre }] })
 }
 
 test('a campaign covers products, a brand, or a category with those below it, and the deepest wins', async () => {
@@ -89,7 +89,7 @@ test('a size that is born in a campaign was never dearer, and is not shown as re
   const jar = await aSize()
   await aCampaign({ percent: 10, productIds: [jar.productId] })
   const opened = await openProductForm(jar)
-  await saveProduct({ ...opened, variants: [{ ...opened.variants[0], id: null, priceOre: 100_00 }] })
+  await saveProduct({ ...opened, variants: [{ ...opened.variants[0], id: null, listPriceOre: 100_00 }] })
   expect(await shown(jar)).toEqual([90_00, null])
 })
 

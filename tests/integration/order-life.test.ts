@@ -6,7 +6,7 @@ import { offersFor } from '@/lib/cart/offers'
 import { db } from '@/lib/db'
 import { sum } from '@/lib/money'
 import { ORDER_PARTS } from '@/lib/orders/record'
-import { STATES } from '@/lib/orders/statuses'
+import { STATUSES } from '@/lib/orders/statuses'
 import { refundableOre, refundedOre } from '@/lib/refunds/remaining'
 import { Refusal } from '@/lib/refusal'
 import { getSettings } from '@/lib/settings/store'
@@ -33,7 +33,7 @@ const STEPS = {
     await aPaidOrder(priced, { delivery: d % 2 ? 'post' : 'pickup', discount })
   },
   campaign: (sizes, [a, b]) => aCampaign({ percent: 1 + (a % 50), productIds: [pick(sizes, b).productId] }),
-  status: async (_sizes, [a, b]) => setStatus(pick(await allOrders(), a), pick(Object.keys(STATES), b)),
+  status: async (_sizes, [a, b]) => setStatus(pick(await allOrders(), a), pick(Object.keys(STATUSES), b)),
   async refundLine(_sizes, [a, b, c, d]) {
     const order = pick(await allOrders(), a)
     const lines = [{ id: pick(order.lines, b).id, quantity: 1 + (c % 2) }]

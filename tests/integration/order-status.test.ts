@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { changeStatus, setRemoved } from '@/lib/orders/change-status'
+import { changeStatus } from '@/lib/orders/change-status'
+import { setRemoved } from '@/lib/orders/filing'
 import { findOrder, listOrders } from '@/lib/orders/order-list'
 import { refund, setStatus, units } from '../support/orders'
 import { aCustomer, aPaidOrder, aSize, mailsTo, stockOf, times } from '../support/shop'

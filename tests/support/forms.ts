@@ -11,10 +11,10 @@ export async function openProductForm({ productId }) {
   return form({
     ...{ id, version, name, description, ingredients, vatRate, categoryId, brandId },
     ...{ usage: '', warnings: '', featured: false, draft: false, propertyIds: [], pictures: [] },
-    variants: variants.map(({ id, size, listPriceOre: priceOre, onHand }) => ({
+    variants: variants.map(({ id, size, listPriceOre, onHand }) => ({
       id,
       size,
-      priceOre,
+      listPriceOre,
       sku: '',
       barcode: '',
       stock: onHand,

@@ -10,5 +10,5 @@ export function CancelledNotice({ orderId }: { orderId: string }) {
   useEffect(() => {
     void attempt(() => cancelPayment(orderId))
   }, [orderId])
-  return <Notice className="mb-8">Du avbröt betalningen. Dina varor ligger kvar i korgen.</Notice>
+  return <Notice className="mb-8">Du avbröt betalningen. Dina varor ligger kvar i varukorgen.</Notice>
 }

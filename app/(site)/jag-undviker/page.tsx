@@ -29,7 +29,9 @@ export default function AvoidPage() {
       <Link href="/shop" className="button">
         Till butiken
       </Link>
-      <p className="mt-6 text-small text-muted">Recept kan ändras. Läs alltid på förpackningen om du är allergisk.</p>
+      <p className="mt-6 text-small text-muted">
+        Innehållet kan ändras. Läs alltid på förpackningen om du är allergisk.
+      </p>
     </div>
   )
 }

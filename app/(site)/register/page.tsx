@@ -1,5 +1,6 @@
 import Link from 'next/link'
 import { FormPage } from '@/components/account/form-page'
+import { NewPasswordField } from '@/components/account/new-password-field'
 import { Field } from '@/components/ui/field'
 import { Form, FormMessage, Honeypot, SubmitButton } from '@/components/ui/form'
 import { localPath } from '@/lib/http/local-path'
@@ -20,7 +21,7 @@ export default async function RegisterPage({ searchParams }: QueryPage) {
           <Field name="lastName" label="Efternamn" autoComplete="family-name" />
         </div>
         <Field name="email" label="E-post" type="email" autoComplete="username" />
-        <Field name="password" label="Lösenord" type="password" autoComplete="new-password" hint="Minst 10 tecken." />
+        <NewPasswordField label="Lösenord" />
         <Honeypot />
         <FormMessage />
         <SubmitButton>Skapa konto</SubmitButton>

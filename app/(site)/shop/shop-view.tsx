@@ -37,7 +37,7 @@ export async function ShopView({ query, trail }: { query: ShopQuery; trail?: Cru
         above={trail && <Breadcrumbs trail={[SHOP, ...trail]} />}
       />
       <div className="grid gap-x-12 border-t pt-5 lg:grid-cols-[14rem_minmax(0,1fr)] lg:grid-rows-[auto_1fr] lg:pt-8">
-        <ShopForm key={shopPath(query)}>
+        <ShopForm>
           <SearchBar query={query} />
           <FilterPanel facets={facets} query={query} total={total} />
         </ShopForm>

@@ -18,7 +18,7 @@ export function outcomeText({ payment, flag }: Order): { title: string; text: st
     },
     released: {
       title: 'Betalningen blev inte av',
-      text: 'Inga pengar har dragits, och varorna ligger kvar i din korg.',
+      text: 'Inga pengar har dragits, och varorna ligger kvar i din varukorg.',
     },
   }
   return texts[payment]

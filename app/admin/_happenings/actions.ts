@@ -18,7 +18,8 @@ const schema = recordSchema({
 export const saveEvent = saveAction(schema, saveHappening, {
   created: 'Event skapat!',
   updated: 'Event sparat!',
-  failure: 'Eventet kunde inte sparas.',
+  failure: 'Event kunde inte läggas till.',
+  updateFailure: 'Eventet kunde inte sparas.',
 })
 
 export const saveCourse = saveAction(schema, saveHappening, {

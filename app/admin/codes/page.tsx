@@ -55,14 +55,14 @@ export default async function CodesPage(props: QueryPage) {
           <TimeField name="endsAt" label="Slutar" optional moment={editing?.endsAt} />
           <Field
             name="maxUses"
-            label="Högst antal köp"
+            label="Högsta antal köp"
             inputMode="numeric"
             optional
             defaultValue={editing?.maxUses ?? ''}
           />
           <Field
             name="maxPerCustomer"
-            label="Högst antal köp per kund"
+            label="Högsta antal köp per kund"
             inputMode="numeric"
             optional
             defaultValue={editing?.maxPerCustomer ?? ''}

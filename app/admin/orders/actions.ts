@@ -5,12 +5,13 @@ import type { OrderStatus } from '@/lib/db/types'
 import { adminAction } from '@/lib/forms/actions'
 import { checkbox, id, kronor, line, optionalLine, orBlank, text, wholeNumber } from '@/lib/forms/fields'
 import { acceptPayment } from '@/lib/orders/accept-payment'
-import { addNote, changeStatus, setRemoved } from '@/lib/orders/change-status'
-import { STATES } from '@/lib/orders/statuses'
+import { changeStatus } from '@/lib/orders/change-status'
+import { addNote, setRemoved } from '@/lib/orders/filing'
+import { STATUSES } from '@/lib/orders/statuses'
 import { acknowledgeFailures, requestRefund } from '@/lib/refunds/request'
 
 const order = z.object({ id: z.uuid() })
-const status = z.enum(Object.keys(STATES) as OrderStatus[])
+const status = z.enum(Object.keys(STATUSES) as OrderStatus[])
 
 export const setStatus = adminAction(
   {

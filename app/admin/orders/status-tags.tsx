@@ -1,10 +1,10 @@
 import { statusLabel } from '@/lib/orders/labels'
 import type { FullOrder } from '@/lib/orders/record'
-import { STATES } from '@/lib/orders/statuses'
+import { STATUSES } from '@/lib/orders/statuses'
 import { isFullyRefunded, refundedOre } from '@/lib/refunds/remaining'
 
 export function StatusTags({ order }: { order: FullOrder }) {
-  const tone = { salon: 'bg-blush', customer: 'bg-sage', nowhere: '' }[STATES[order.status].goods ?? 'nowhere']
+  const tone = { salon: 'bg-blush', customer: 'bg-sage', nowhere: '' }[STATUSES[order.status].goods ?? 'nowhere']
   return (
     <p className="flex flex-wrap gap-1 whitespace-nowrap">
       <span className={`tag ${tone}`}>{statusLabel(order)}</span>

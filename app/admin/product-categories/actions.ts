@@ -7,7 +7,8 @@ import { recordAction, recordQuery, recordSchema, saveAction } from '@/lib/forms
 export const save = saveAction(recordSchema({ name: line(80), parentId: orBlank(id, null) }), saveCategory, {
   created: 'Kategori tillagd!',
   updated: 'Kategori uppdaterad!',
-  failure: 'Kategorin kunde inte sparas.',
+  failure: 'Kategori kunde inte läggas till.',
+  updateFailure: 'Kategori kunde inte uppdateras.',
 })
 
 export const contents = recordQuery(categoryContents)

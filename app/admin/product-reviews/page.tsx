@@ -46,9 +46,9 @@ export default async function ProductReviewsPage(props: QueryPage) {
         <TextArea name="reply" label="Ditt svar" optional defaultValue={editing?.reply} />
         <Field
           name="hiddenReason"
-          label="Dölj, av den här orsaken"
+          label="Orsak till att dölja omdömet"
           optional
-          hint="Skribenten ser orsaken. Ett lågt betyg är inget skäl att dölja."
+          hint="Omdömet döljs när du skriver en orsak, och skribenten ser den. Ett lågt betyg är inget skäl att dölja."
           defaultValue={editing?.hiddenReason}
         />
       </Area>

@@ -23,7 +23,7 @@ const barcode = parsed(
 const size = z.object({
   id: orBlank(id, null),
   size: optionalLine(60),
-  priceOre: kronor,
+  listPriceOre: kronor,
   stock: wholeNumber(0, 99_999),
   stockShown: z.coerce.number().int().min(0).default(0),
   sku: optionalLine(64),

@@ -16,7 +16,7 @@ function SizeRow({ index, variant, onRemove }: { index: number; variant?: Stored
       <input type="hidden" name={name('stockShown')} value={variant?.onHand ?? 0} />
       <div className="grid grid-cols-3 gap-2">
         <Field name={name('size')} label="Storlek" placeholder="50 ml" defaultValue={variant?.size} />
-        <PriceField name={name('priceOre')} ore={variant?.listPriceOre} />
+        <PriceField name={name('listPriceOre')} ore={variant?.listPriceOre} />
         <Field name={name('stock')} label="Lager" inputMode="numeric" defaultValue={variant?.onHand} />
       </div>
       <details className="open:pb-3">

@@ -30,7 +30,7 @@ export default async function RoutinesPage(props: QueryPage) {
               {title}
             </Link>
           ),
-          Läge: ({ published, token }) => (published ? 'Publicerad' : token ? 'Personlig länk' : 'Återkallad'),
+          Status: ({ published, token }) => (published ? 'Publicerad' : token ? 'Personlig länk' : 'Återkallad'),
           Skapad: (routine) => formatDay(routine.createdAt),
           Ordrar: ({ orders }) =>
             orders.length > 0

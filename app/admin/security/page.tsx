@@ -12,7 +12,7 @@ export default async function SecurityPage() {
   return (
     <AdminPage title="Inloggning">
       <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-2 md:gap-8">
-        <Panel title="Två steg">
+        <Panel title="Tvåstegsinloggning">
           <SecondStep
             codesLeft={await recoveryCodesLeft(admin.id)}
             offered={newAuthenticator((await getSettings()).company.name, admin.email)}

@@ -12,7 +12,8 @@ import {
 export const save = saveAction(recordSchema({ name: line(80) }), saveTreatmentCategory, {
   created: 'Kategori tillagd!',
   updated: 'Kategori uppdaterad!',
-  failure: 'Kategorin kunde inte sparas.',
+  failure: 'Kategori kunde inte läggas till.',
+  updateFailure: 'Kategori kunde inte uppdateras.',
 })
 
 export const move = moveAction(moveTreatmentCategory)

@@ -24,7 +24,7 @@ export default async function TreatmentCategoriesPage(props: QueryPage) {
         removal={{ contents, question: 'Vill du verkligen ta bort den här kategorin? Detta kan inte ångras!' }}
         columns={{
           Kategori: (group) => group.name,
-          Innehåller: (group) => `${group.treatments.length} st`,
+          Behandlingar: (group) => `${group.treatments.length} st`,
           Ordning: (group) => <MoveButtons row={group} among={groups} action={move} />,
         }}
       >

@@ -9,7 +9,8 @@ const schema = recordSchema({
   description: text(4000),
   priceOre: kronor,
   minutes: wholeNumber(1, 1440),
-  categoryId: chosen('Välj en kategori.'),
+  categoryId: chosen('Välj en kategori.').optional(),
+  categoryName: line(80).optional(),
   bookingUrl: orBlank(link, ''),
   coverKey: optionalPicture,
   beforeKey: optionalPicture,
@@ -19,7 +20,8 @@ const schema = recordSchema({
 export const save = saveAction(schema, saveTreatment, {
   created: 'Behandling tillagd!',
   updated: 'Behandling uppdaterad!',
-  failure: 'Behandlingen kunde inte sparas.',
+  failure: 'Behandlingen kunde inte läggas till.',
+  updateFailure: 'Ett fel inträffade.',
 })
 
 export const move = moveAction(moveTreatment)

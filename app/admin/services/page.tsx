@@ -4,7 +4,7 @@ import { Area } from '@/components/admin/area'
 import { areaRequest } from '@/components/admin/area-request'
 import { MoveButtons } from '@/components/admin/move-buttons'
 import { RowTitle } from '@/components/admin/row-title'
-import { Notice } from '@/components/ui/notice'
+
 import type { QueryPage } from '@/lib/http/search-params'
 import { listInMemory } from '@/lib/listing'
 import { formatPrice } from '@/lib/money'
@@ -17,15 +17,14 @@ export default async function TreatmentsPage(props: QueryPage) {
   const [groups, treatments] = [await treatmentGroups(), await allTreatments()]
   const editing = treatments.find(({ id }) => id === editId)
   return (
-    <AdminPage title="Behandlingar">
-      {groups.length === 0 && (
-        <Notice>
-          Varje behandling hör till en kategori.{' '}
-          <Link href="/admin/service-categories" className="link">
-            Lägg till den första kategorin
-          </Link>
-        </Notice>
-      )}
+    <AdminPage
+      title="Behandlingar"
+      tools={
+        <Link href="/admin/service-categories" prefetch={false} className="button-small">
+          Kategorier
+        </Link>
+      }
+    >
       <Area
         {...{ query, editing, save, remove }}
         path="/admin/services"

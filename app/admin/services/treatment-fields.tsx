@@ -14,13 +14,21 @@ export function TreatmentFields({ treatment, categories }: Props) {
         <PriceField ore={treatment?.priceOre} />
         <Field name="minutes" label="Tid (minuter)" inputMode="numeric" defaultValue={treatment?.minutes} />
       </Pair>
-      <Select
-        name="categoryId"
-        label="Kategori"
-        blank={categories.length === 1 ? undefined : 'Välj kategori'}
-        options={optionsOf(categories)}
-        defaultValue={treatment?.categoryId}
-      />
+      {categories.length === 0 ? (
+        <Field
+          name="categoryName"
+          label="Kategori"
+          hint="Rubriken som behandlingen står under, till exempel Ansikte."
+        />
+      ) : (
+        <Select
+          name="categoryId"
+          label="Kategori"
+          blank={categories.length === 1 ? undefined : 'Välj kategori'}
+          options={optionsOf(categories)}
+          defaultValue={treatment?.categoryId}
+        />
+      )}
       <Pictures>
         <PictureField name="coverKey" label="Bild" stored={treatment?.coverKey} />
         <PictureField name="beforeKey" label="Före" stored={treatment?.beforeKey} />

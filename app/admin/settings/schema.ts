@@ -23,12 +23,11 @@ import {
 } from '@/lib/settings/defaults'
 import { formatOrgNumber, formatPostalCode } from '@/lib/swedish-numbers'
 
+type FieldsOf<Name extends Section> = { [Key in keyof Settings[Name]]: z.ZodType<Settings[Name][Key]> }
+
 /** The compiler holds each section's form to the fields that the section has. */
-function section<Name extends Section>(
-  name: Name,
-  fields: { [Key in keyof Settings[Name]]: z.ZodType<Settings[Name][Key]> },
-) {
-  return z.object({ section: z.literal(name), ...formVersion, ...(fields as z.ZodRawShape) })
+function section<Name extends Section, Fields extends FieldsOf<Name>>(name: Name, fields: Fields) {
+  return z.object({ section: z.literal(name), ...formVersion, ...fields })
 }
 
 const degrees = (most: number) =>
@@ -68,7 +67,7 @@ export const settingsSchema = z.discriminatedUnion('section', [
     latitude: degrees(85),
     longitude: degrees(180),
     tileUrl: orBlank(tileUrl, DEFAULT_SETTINGS.map.tileUrl),
-  }).refine((map) => (Reflect.get(map, 'latitude') === null) === (Reflect.get(map, 'longitude') === null), {
+  }).refine(({ latitude, longitude }) => (latitude === null) === (longitude === null), {
     path: ['longitude'],
     error: 'Fyll i både latitud och longitud.',
   }),
@@ -100,7 +99,7 @@ export const settingsSchema = z.discriminatedUnion('section', [
       .default([]),
   }),
   section('notice', { text: optionalText(300), from: orBlank(day, ''), to: orBlank(day, '') }).refine(
-    (notice) => !Reflect.get(notice, 'to') || Reflect.get(notice, 'from') <= Reflect.get(notice, 'to'),
+    ({ from, to }) => !to || from <= to,
     { path: ['to'], error: 'Sista dagen kan inte komma före den första.' },
   ),
   section('shop', { paused: checkbox, pausedText: optionalText(300), lowStock: wholeNumber(0, 999) }),

@@ -50,7 +50,7 @@ export const shopSections = ({ shipping, payment, shop, accounts }: Settings): S
           defaultChecked={shop.paused}
         />
         <TextArea name="pausedText" label="Text under pausen" optional defaultValue={shop.pausedText} />
-        <Field name="lowStock" label="Varna när lagret är högst" inputMode="numeric" defaultValue={shop.lowStock} />
+        <Field name="lowStock" label="Varna när så här få är kvar" inputMode="numeric" defaultValue={shop.lowStock} />
       </>
     ),
   },

@@ -76,9 +76,9 @@ export const siteSections = ({ notice, home, about, intros, topBar }: Settings):
     title: 'Den växlande raden högst upp',
     fields: (
       <>
-        <Field name="booking" label="Länk till bokningen" optional defaultValue={topBar.booking} />
-        <Field name="shop" label="Länk till butiken" optional defaultValue={topBar.shop} />
-        <Field name="map" label="Länk till kartan" optional defaultValue={topBar.map} />
+        <Field name="booking" label="Text om bokningen" optional defaultValue={topBar.booking} />
+        <Field name="shop" label="Text om butiken" optional defaultValue={topBar.shop} />
+        <Field name="map" label="Text om kartan" optional defaultValue={topBar.map} />
       </>
     ),
   },

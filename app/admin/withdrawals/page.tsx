@@ -34,7 +34,7 @@ export default async function WithdrawalsPage(props: QueryPage) {
           Kund: ({ name, email }) => `${name}, ${email}`,
           Gäller: (notice) => <p className="whitespace-pre-line">{notice.message || 'Hela köpet'}</p>,
           Mottaget: (notice) => formatDateTime(notice.createdAt),
-          Läge: ({ id, createdAt, handledAt }) =>
+          Status: ({ id, createdAt, handledAt }) =>
             handledAt ? (
               'Klart'
             ) : (

@@ -1,6 +1,6 @@
-import { isHealthy } from '@/lib/health'
+import { databaseAnswers } from '@/lib/health'
 
 export async function GET(): Promise<Response> {
-  const ok = await isHealthy()
+  const ok = await databaseAnswers()
   return Response.json({ ok }, { status: ok ? 200 : 503, headers: { 'cache-control': 'no-store' } })
 }

@@ -27,7 +27,7 @@ export const routines: DemoRoutine[] = [
       { time: 'evening', product: 'Björksav rengöringsgel', note: 'Massera i en halv minut.' },
       // Sold out, to show how a routine handles that.
       { time: 'evening', product: 'Tång lermask', note: 'En gång i veckan, i tio minuter.' },
-      { time: 'evening', product: 'BHA 2 klargörande gel', note: 'Varannan kväll på panna, näsa och haka.' },
+      { time: 'evening', product: 'BHA 2 exfolierande gel', note: 'Varannan kväll på panna, näsa och haka.' },
       { time: 'evening', product: 'Dagg fuktserum', note: 'Även fet hy behöver fukt.' },
     ],
   },

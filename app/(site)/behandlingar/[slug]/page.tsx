@@ -1,4 +1,4 @@
-import { notFound } from 'next/navigation'
+import { NotFound } from '@/components/layout/without-scripts'
 import { TreatmentCarousel } from '@/components/salon/treatment-carousel'
 import { Breadcrumbs } from '@/components/seo/breadcrumbs'
 import { JsonLd } from '@/components/seo/json-ld'
@@ -11,7 +11,7 @@ import { aftercarePath } from '@/lib/ingredients/paths'
 import { formatPrice } from '@/lib/money'
 import { treatmentPath } from '@/lib/salon/paths'
 import { allTreatments } from '@/lib/salon/treatments'
-import { inTown, publicPage } from '@/lib/seo/metadata'
+import { inTown, MISSING_PAGE, publicPage } from '@/lib/seo/metadata'
 import { treatmentData } from '@/lib/seo/structured-data'
 import { salonAddress } from '@/lib/settings/derived'
 import { getSettings } from '@/lib/settings/store'
@@ -22,16 +22,19 @@ export const generateStaticParams = () => []
 
 async function load({ params }: ParamsOf<'slug'>) {
   const { slug } = await params
-  return (await allTreatments()).find((treatment) => treatment.slug === slug) ?? notFound()
+  return (await allTreatments()).find((treatment) => treatment.slug === slug)
 }
 
 export async function generateMetadata(props: ParamsOf<'slug'>) {
-  const { name, description, slug, coverKey } = await load(props)
+  const treatment = await load(props)
+  if (!treatment) return MISSING_PAGE
+  const { name, description, slug, coverKey } = treatment
   return publicPage({ title: await inTown(name), description, path: treatmentPath(slug), picture: coverKey })
 }
 
 export default async function TreatmentPage(props: ParamsOf<'slug'>) {
   const treatment = await load(props)
+  if (!treatment) return <NotFound />
   const settings = await getSettings()
   const { name, slug, minutes, priceOre } = treatment
   const others = (await allTreatments()).filter(({ id }) => id !== treatment.id)

@@ -1,6 +1,6 @@
-import { notFound } from 'next/navigation'
 import { ProductGrid } from '@/components/catalog/product-grid'
 import { AvoidChoice } from '@/components/ingredients/avoid-choice'
+import { NotFound } from '@/components/layout/without-scripts'
 import { Breadcrumbs } from '@/components/seo/breadcrumbs'
 import { Facts } from '@/components/ui/facts'
 import { PageHeading } from '@/components/ui/page-heading'
@@ -10,20 +10,24 @@ import type { ParamsOf } from '@/lib/http/search-params'
 import { GROUPS } from '@/lib/ingredients/groups'
 import { GLOSSARY_PATH, ingredientPath } from '@/lib/ingredients/paths'
 import { getGlossary } from '@/lib/ingredients/store'
-import { publicPage } from '@/lib/seo/metadata'
+import { MISSING_PAGE, publicPage } from '@/lib/seo/metadata'
 import { countOf, joinPresent } from '@/lib/text'
 
 export const generateStaticParams = () => []
 
-const load = async ({ params }: ParamsOf<'slug'>) => (await getGlossary()).bySlug.get((await params).slug) ?? notFound()
+const load = async ({ params }: ParamsOf<'slug'>) => (await getGlossary()).bySlug.get((await params).slug)
 
 export async function generateMetadata(props: ParamsOf<'slug'>) {
-  const { name, swedishName, description, slug } = await load(props)
+  const ingredient = await load(props)
+  if (!ingredient) return MISSING_PAGE
+  const { name, swedishName, description, slug } = ingredient
   return publicPage({ title: joinPresent([name, swedishName], ' – '), description, path: ingredientPath(slug) })
 }
 
 export default async function IngredientPage(props: ParamsOf<'slug'>) {
-  const { slug, name, swedishName, synonyms, description, groups } = await load(props)
+  const ingredient = await load(props)
+  if (!ingredient) return <NotFound />
+  const { slug, name, swedishName, synonyms, description, groups } = ingredient
   const { products, total } = await cardsHolding(slug)
   const trail = [
     { name: 'Ingredienser', path: GLOSSARY_PATH },
@@ -31,7 +35,7 @@ export default async function IngredientPage(props: ParamsOf<'slug'>) {
   ]
   const filters = groups.map((group) => (
     <a key={group} href={shopPath({ ...WHOLE_SHOP, utan: [group] })} className="link block py-1">
-      {GROUPS[group].name}: se produkter utan
+      {GROUPS[group].without}
     </a>
   ))
   return (
@@ -50,7 +54,8 @@ export default async function IngredientPage(props: ParamsOf<'slug'>) {
           facts={{
             'På svenska': swedishName,
             'Kallas också': synonyms.filter((synonym) => synonym !== swedishName).join(', '),
-            'Hör till': filters.length > 0 && filters,
+            'Hör till': groups.map((group) => GROUPS[group].name).join(', '),
+            'Se produkter': filters.length > 0 && filters,
           }}
         />
       </div>

@@ -1,8 +1,8 @@
 import Link from 'next/link'
-import { notFound } from 'next/navigation'
 import { toBuyable } from '@/components/catalog/buyable'
 import { ProductCarousel } from '@/components/catalog/product-carousel'
 import { AvoidMark } from '@/components/ingredients/avoid-mark'
+import { NotFound } from '@/components/layout/without-scripts'
 import { Breadcrumbs } from '@/components/seo/breadcrumbs'
 import { JsonLd } from '@/components/seo/json-ld'
 import { Prose } from '@/components/ui/prose'
@@ -11,7 +11,7 @@ import { brandPath, categoryPath, productPath } from '@/lib/catalog/paths'
 import { publishedProduct } from '@/lib/catalog/product-page'
 import { positiveInteger, type ParamsOf } from '@/lib/http/search-params'
 import { reviewsOf } from '@/lib/reviews/product-reviews'
-import { publicPage } from '@/lib/seo/metadata'
+import { MISSING_PAGE, publicPage } from '@/lib/seo/metadata'
 import { productData } from '@/lib/seo/structured-data'
 import { joinPresent } from '@/lib/text'
 import { BuyBox } from './buy-box'
@@ -25,11 +25,13 @@ export const generateStaticParams = () => []
 
 async function load({ params }: ParamsOf<'id'>) {
   const id = positiveInteger((await params).id)
-  return (id ? await publishedProduct(id) : null) ?? notFound()
+  return id ? publishedProduct(id) : null
 }
 
 export async function generateMetadata(props: ParamsOf<'id'>) {
-  const { id, name, brand, description, pictures } = await load(props)
+  const product = await load(props)
+  if (!product) return MISSING_PAGE
+  const { id, name, brand, description, pictures } = product
   return publicPage({
     title: joinPresent([name, brand], ' – '),
     description,
@@ -40,6 +42,7 @@ export async function generateMetadata(props: ParamsOf<'id'>) {
 
 export default async function ProductPage(props: ParamsOf<'id'>) {
   const product = await load(props)
+  if (!product) return <NotFound />
   const reviews = await reviewsOf(product.id)
   const trail = [
     { name: 'Produkter', path: '/shop' },

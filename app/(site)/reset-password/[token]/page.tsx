@@ -1,6 +1,6 @@
 import Link from 'next/link'
 import { FormPage } from '@/components/account/form-page'
-import { Field } from '@/components/ui/field'
+import { NewPasswordField } from '@/components/account/new-password-field'
 import { Form, FormMessage, SubmitButton } from '@/components/ui/form'
 import { MessagePage } from '@/components/ui/message-page'
 import { LINK_EXPIRED, resetLinkWorks } from '@/lib/auth/password-reset'
@@ -25,13 +25,7 @@ export default async function ResetPasswordPage({ params }: ParamsOf<'token'>) {
     <FormPage title="Välj nytt lösenord" intro="Du loggas samtidigt ut på alla enheter.">
       <Form action={chooseNewPassword} redirectNotice="Lösenordet är ändrat. Logga in med det nya.">
         <input type="hidden" name="token" value={token} />
-        <Field
-          name="password"
-          label="Nytt lösenord"
-          type="password"
-          autoComplete="new-password"
-          hint="Minst 10 tecken."
-        />
+        <NewPasswordField />
         <FormMessage />
         <SubmitButton>Spara lösenordet</SubmitButton>
       </Form>

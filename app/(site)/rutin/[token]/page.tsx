@@ -1,4 +1,4 @@
-import { notFound } from 'next/navigation'
+import { NotFound } from '@/components/layout/without-scripts'
 import { RoutineView } from '@/components/routines/routine-view'
 import { firstOf, type ParamsOf } from '@/lib/http/search-params'
 import { routineByKey } from '@/lib/routines/shown-routines'
@@ -7,5 +7,6 @@ import { privatePage } from '@/lib/seo/metadata'
 export const metadata = privatePage('Din rutin')
 
 export default async function PersonalRoutinePage({ params }: ParamsOf<'token'>) {
-  return <RoutineView routine={(await routineByKey(firstOf((await params).token))) ?? notFound()} />
+  const routine = await routineByKey(firstOf((await params).token))
+  return routine ? <RoutineView routine={routine} /> : <NotFound />
 }

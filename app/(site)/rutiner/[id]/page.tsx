@@ -1,40 +1,31 @@
-import { notFound } from 'next/navigation'
+import { NotFound } from '@/components/layout/without-scripts'
 import { RoutineView } from '@/components/routines/routine-view'
 import { Breadcrumbs } from '@/components/seo/breadcrumbs'
 import { positiveInteger, type ParamsOf } from '@/lib/http/search-params'
 import { publishedRoutinePath, routineByKey } from '@/lib/routines/shown-routines'
-import { publicPage } from '@/lib/seo/metadata'
+import { MISSING_PAGE, publicPage } from '@/lib/seo/metadata'
 
 export const generateStaticParams = () => []
 
 async function load({ params }: ParamsOf<'id'>) {
-  const id = positiveInteger((await params).id) ?? notFound()
-  return { routine: (await routineByKey(String(id))) ?? notFound(), path: publishedRoutinePath(id) }
+  const id = positiveInteger((await params).id)
+  const routine = id && (await routineByKey(String(id)))
+  return routine && { ...routine, path: publishedRoutinePath(id) }
 }
 
 export async function generateMetadata(props: ParamsOf<'id'>) {
-  const { routine, path } = await load(props)
-  return publicPage({
-    title: routine.title,
-    description: routine.note,
-    path,
-    picture: routine.products[0]?.pictures[0],
-  })
+  const routine = await load(props)
+  if (!routine) return MISSING_PAGE
+  const { title, note, path, products } = routine
+  return publicPage({ title, description: note, path, picture: products[0]?.pictures[0] })
 }
 
 export default async function PublishedRoutinePage(props: ParamsOf<'id'>) {
-  const { routine, path } = await load(props)
-  return (
-    <RoutineView
-      routine={routine}
-      above={
-        <Breadcrumbs
-          trail={[
-            { name: 'Rutiner', path: '/rutiner' },
-            { name: routine.title, path },
-          ]}
-        />
-      }
-    />
-  )
+  const routine = await load(props)
+  if (!routine) return <NotFound />
+  const trail = [
+    { name: 'Rutiner', path: '/rutiner' },
+    { name: routine.title, path: routine.path },
+  ]
+  return <RoutineView routine={routine} above={<Breadcrumbs trail={trail} />} />
 }

@@ -1,3 +1,4 @@
+import { NewPasswordField } from '@/components/account/new-password-field'
 import { Field } from '@/components/ui/field'
 import { Form, FormMessage, SubmitButton } from '@/components/ui/form'
 import { savePassword } from './actions'
@@ -6,13 +7,7 @@ export function PasswordForm() {
   return (
     <Form action={savePassword} clears aria-label="Lösenordsbyte">
       <Field name="currentPassword" label="Nuvarande lösenord" type="password" autoComplete="current-password" />
-      <Field
-        name="password"
-        label="Nytt lösenord"
-        type="password"
-        autoComplete="new-password"
-        hint="Minst 10 tecken."
-      />
+      <NewPasswordField />
       <FormMessage />
       <SubmitButton>Byt lösenord</SubmitButton>
     </Form>

@@ -7,16 +7,16 @@ import { chargedAmount } from '@/lib/orders/labels'
 import type { OrderFile } from '@/lib/orders/order-list'
 import { refundableOre, refundedOre } from '@/lib/refunds/remaining'
 import { formatDay } from '@/lib/time'
+import { markHandled } from '../../withdrawals/actions'
 import { accept, acknowledge } from '../actions'
 
 /** What needs her, with the buttons that settle it. */
 export function Concerns({ order }: { order: OrderFile }) {
-  const withdrawals = order.withdrawals
-    .filter((notice) => !notice.handledAt)
-    .map(
-      ({ createdAt, message }) =>
-        `Kunden har ångrat köpet (${message || 'hela'}). Återbetala senast ${lastDayToRefund(formatDay(createdAt))}.`,
-    )
+  const unanswered = order.withdrawals.filter((notice) => !notice.handledAt)
+  const withdrawals = unanswered.map(
+    ({ createdAt, message }) =>
+      `Kunden har ångrat köpet (${message || 'hela'}). Återbetala senast ${lastDayToRefund(formatDay(createdAt))}.`,
+  )
   const concerns = [...concernsOf(order), ...withdrawals]
   if (concerns.length === 0) return null
   const input = { id: order.id }
@@ -34,6 +34,11 @@ export function Concerns({ order }: { order: OrderFile }) {
             Gå till återbetalning
           </Link>
         )}
+        {unanswered.map(({ id }) => (
+          <ActionButton key={id} action={markHandled} input={{ id }}>
+            Markera ärendet som klart
+          </ActionButton>
+        ))}
         {order.refunds.some((refund) => refund.status === 'failed' && !refund.acknowledged) && (
           <ActionButton action={acknowledge} input={input}>
             Jag har löst det på annat sätt

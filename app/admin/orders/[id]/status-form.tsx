@@ -7,7 +7,7 @@ import { Pair } from '@/components/admin/fields'
 import { Field, Select } from '@/components/ui/field'
 import { FormMessage, SubmitButton } from '@/components/ui/form'
 import type { Order, OrderStatus } from '@/lib/db/types'
-import { STATES, statusesFor } from '@/lib/orders/statuses'
+import { STATUSES, statusesFor } from '@/lib/orders/statuses'
 import { setStatus } from '../actions'
 
 type Props = Pick<Order, 'id' | 'status' | 'delivery' | 'carrier' | 'trackingNumber'> & { refundable: boolean }
@@ -15,7 +15,7 @@ type Props = Pick<Order, 'id' | 'status' | 'delivery' | 'carrier' | 'trackingNum
 /** Opens on the usual next step, so that one tap does it. */
 export function StatusForm({ id, status, delivery, carrier, trackingNumber, refundable }: Props) {
   const router = useRouter()
-  const [chosen, setChosen] = useState(STATES[status].next?.[delivery] ?? status)
+  const [chosen, setChosen] = useState(STATUSES[status].next?.[delivery] ?? status)
   const goToRefund = ({ data }: { data: OrderStatus }) => {
     if (data === 'cancelled' && refundable) router.push(`/admin/orders/${id}/aterbetala`)
   }
@@ -26,8 +26,8 @@ export function StatusForm({ id, status, delivery, carrier, trackingNumber, refu
       <Select
         name="status"
         label="Ny status"
-        hint={chosen !== status && STATES[chosen].mails ? 'Kunden får ett mejl.' : undefined}
-        options={statusesFor(delivery).map((value) => ({ value, label: STATES[value].label }))}
+        hint={chosen !== status && STATUSES[chosen].mails ? 'Kunden får ett mejl.' : undefined}
+        options={statusesFor(delivery).map((value) => ({ value, label: STATUSES[value].label }))}
         value={chosen}
         onChange={(event) => setChosen(event.target.value as OrderStatus)}
       />
@@ -39,7 +39,7 @@ export function StatusForm({ id, status, delivery, carrier, trackingNumber, refu
       )}
       <FormMessage failureOnly />
       <SubmitButton>
-        {chosen === status ? 'Uppdatera' : `Markera som ${STATES[chosen].label.toLowerCase()}`}
+        {chosen === status ? 'Uppdatera' : `Markera som ${STATUSES[chosen].label.toLowerCase()}`}
       </SubmitButton>
     </AdminForm>
   )

@@ -57,7 +57,7 @@ export const formelNio: DemoProduct[] = [
     vessel: 'bottle',
   },
   {
-    name: 'BHA 2 klargörande gel',
+    name: 'BHA 2 exfolierande gel',
     brand: 'Formel Nio',
     category: 'Mask & peeling',
     description:

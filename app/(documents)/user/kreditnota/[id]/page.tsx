@@ -1,4 +1,4 @@
-import { notFound } from 'next/navigation'
+import { NotFound } from '@/components/layout/without-scripts'
 import { Sheet } from '@/components/orders/sheet'
 import { Amounts } from '@/components/ui/amounts'
 import { Facts } from '@/components/ui/facts'
@@ -14,7 +14,9 @@ import { backToOrder, buyerOf, VatTable } from '../../parts'
 
 export default async function CreditNotePage({ params }: ParamsOf<'id'>) {
   const viewer = await requireUser()
-  const { order, seller, refund, date } = (await findCreditNote(viewer, firstOf((await params).id))) ?? notFound()
+  const creditNote = await findCreditNote(viewer, firstOf((await params).id))
+  if (!creditNote) return <NotFound />
+  const { order, seller, refund, date } = creditNote
   const lines = creditedLines(order, refund)
   const rows = lines.map((line) => ({
     label: line.quantity > 0 ? `${line.quantity} × ${nameWithSize(line)}` : `Prisavdrag på ${nameWithSize(line)}`,

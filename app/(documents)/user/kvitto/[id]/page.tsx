@@ -1,4 +1,4 @@
-import { notFound } from 'next/navigation'
+import { NotFound } from '@/components/layout/without-scripts'
 import { Clauses } from '@/components/legal/clauses'
 import { OrderContents } from '@/components/orders/order-contents'
 import { Sheet } from '@/components/orders/sheet'
@@ -11,7 +11,9 @@ import { backToOrder, buyerOf, VatTable } from '../../parts'
 
 export default async function ReceiptPage({ params }: ParamsOf<'id'>) {
   const viewer = await requireUser()
-  const { order, seller, terms } = (await findReceipt(viewer, firstOf((await params).id))) ?? notFound()
+  const receipt = await findReceipt(viewer, firstOf((await params).id))
+  if (!receipt) return <NotFound />
+  const { order, seller, terms } = receipt
   return (
     <Sheet title={`Kvitto ${order.number ?? ''}`} seller={seller} back={backToOrder(viewer, order)}>
       <Facts

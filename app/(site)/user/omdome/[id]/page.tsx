@@ -1,6 +1,6 @@
 import Link from 'next/link'
-import { notFound } from 'next/navigation'
 import { FormPage } from '@/components/account/form-page'
+import { NotFound } from '@/components/layout/without-scripts'
 import { TextArea } from '@/components/ui/field'
 import { Form, FormMessage, SubmitButton } from '@/components/ui/form'
 import { MessagePage } from '@/components/ui/message-page'
@@ -17,7 +17,9 @@ export const metadata = privatePage('Skriv ett omdöme')
 export default async function ReviewPage({ params }: ParamsOf<'id'>) {
   const user = await requireUser()
   const productId = positiveInteger((await params).id) ?? 0
-  const { name, earlier, mayWrite } = (await reviewDraft(user.id, productId)) ?? notFound()
+  const draft = await reviewDraft(user.id, productId)
+  if (!draft) return <NotFound />
+  const { name, earlier, mayWrite } = draft
   if (!mayWrite) {
     return (
       <MessagePage title="Först efter köpet" text={`Bara den som har köpt ${name} i webbutiken kan skriva ett omdöme.`}>

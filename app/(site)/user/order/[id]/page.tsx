@@ -1,5 +1,5 @@
 import Link from 'next/link'
-import { notFound } from 'next/navigation'
+import { NotFound } from '@/components/layout/without-scripts'
 import { OrderContents } from '@/components/orders/order-contents'
 import { RefundList } from '@/components/orders/refund-list'
 import { Facts } from '@/components/ui/facts'
@@ -18,7 +18,8 @@ export const metadata = privatePage('Din order')
 
 export default async function OwnOrderPage({ params }: ParamsOf<'id'>) {
   const user = await requireUser()
-  const order = (await ownOrder(user.id, firstOf((await params).id))) ?? notFound()
+  const order = await ownOrder(user.id, firstOf((await params).id))
+  if (!order) return <NotFound />
   return (
     <div className="page max-w-3xl pb-section">
       <PageHeading title={orderTitle(order)} above={<BackLink href="/user/profil">Mitt konto</BackLink>} />

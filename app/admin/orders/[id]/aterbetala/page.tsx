@@ -1,7 +1,7 @@
 import { AdminPage, Panel } from '@/components/admin/admin-page'
 import type { ParamsOf } from '@/lib/http/search-params'
 import { orderTitle } from '@/lib/orders/labels'
-import { STATES } from '@/lib/orders/statuses'
+import { STATUSES } from '@/lib/orders/statuses'
 import { refundableOre, refundedOre, remainingLines } from '@/lib/refunds/remaining'
 import { loadOrder } from '../load-order'
 import { RefundForm } from './refund-form'
@@ -21,7 +21,7 @@ export default async function RefundPage(props: ParamsOf<'id'>) {
             refundedOre={refundedOre(order)}
             refundableOre={refundableOre(order)}
             remaining={order.payment === 'paid' ? remainingLines(order) : []}
-            goods={order.goodsFreed ? 'stock' : (STATES[order.status].goods ?? 'customer')}
+            goods={order.goodsFreed ? 'stock' : (STATUSES[order.status].goods ?? 'customer')}
           />
         ) : (
           <p>Hela beloppet är återbetalt.</p>

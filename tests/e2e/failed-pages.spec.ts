@@ -1,0 +1,25 @@
+import { db } from '@/lib/db'
+import { expect, logInAs, main, test } from '../support/browser'
+
+test.use({ expectedErrors: /status of 500|Server Components render|React error #441/ })
+
+test.beforeEach(() => db().$executeRaw`ALTER TABLE "Brand" RENAME TO "Gone"`)
+test.afterEach(() => db().$executeRaw`ALTER TABLE "Gone" RENAME TO "Brand"`)
+
+test('an admin page that cannot be loaded names what is missing', async ({ page }) => {
+  await logInAs(page, 'admin')
+  await page.goto('/admin/brands')
+  await expect(main(page)).toContainText('Fel vid hämtning av märken')
+})
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false })
+
+  test('a page that cannot be loaded apologises, and no other page does', async ({ page }) => {
+    const apology = () => page.locator('body').evaluate((body) => getComputedStyle(body, '::before').content)
+    expect((await page.goto('/shop?q=olja')).status()).toBe(500)
+    expect(await apology()).toContain('Vi kunde inte hämta sidan just nu')
+    await page.goto('/login')
+    expect(await apology()).toBe('none')
+  })
+})
