@@ -24,9 +24,12 @@ export function AdminPage({ title, back = { href: '/admin', label: 'Adminpanel' 
   )
 }
 
-export function Panel({ title, id, children }: { title?: string; id?: string; children: ReactNode }) {
+/** @property narrow For a form, whose fields should not run the width of a wide screen. */
+type PanelProps = { title?: string; id?: string; narrow?: boolean; children: ReactNode }
+
+export function Panel({ title, id, narrow, children }: PanelProps) {
   return (
-    <section id={id} className="min-w-0 border bg-paper p-4 md:p-7">
+    <section id={id} className={`min-w-0 border bg-paper p-4 md:p-7 ${narrow ? 'max-w-3xl' : ''}`}>
       {title && <h2 className="mb-4 text-heading">{title}</h2>}
       {children}
     </section>

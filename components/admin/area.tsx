@@ -36,7 +36,7 @@ export function Area<Row extends { id: number }>(props: Props<Row>) {
   return (
     <>
       {folded && hasList && !editing ? (
-        <details id={FORM} className="group/form open:border open:bg-paper">
+        <details id={FORM} className="group/form max-w-3xl open:border open:bg-paper">
           <summary className="button group-open/form:w-full group-open/form:border-transparent group-open/form:bg-sand group-open/form:text-ink max-md:w-full">
             <Icon name="plus" className="size-4" />
             {newTitle}
@@ -44,7 +44,7 @@ export function Area<Row extends { id: number }>(props: Props<Row>) {
           <div className="p-4 md:p-7">{form}</div>
         </details>
       ) : (
-        <Panel id={FORM} title={editing ? 'Redigera' : newTitle}>
+        <Panel narrow id={FORM} title={editing ? 'Redigera' : newTitle}>
           {form}
         </Panel>
       )}

@@ -3,6 +3,7 @@ import Link from 'next/link'
 import type { ComponentProps } from 'react'
 import { Icon } from '@/components/ui/icon'
 import { Pagination } from '@/components/ui/pagination'
+import { Sprig } from '@/components/ui/sprig'
 import { Table } from '@/components/ui/table'
 import { withQuery } from '@/lib/http/search-params'
 import type { Listing, ListQuery } from '@/lib/listing'
@@ -57,7 +58,7 @@ export function List<Row extends Keyed>({
         </NextForm>
       )}
       {filters && (
-        <nav aria-label="Visa" className="flex gap-2 overflow-x-auto max-md:-mx-gutter max-md:px-gutter">
+        <nav aria-label="Visa" className="flex flex-wrap gap-1.5 md:gap-2">
           {Object.entries(filters).map(([filter, label]) => (
             <Link
               key={filter}
@@ -65,7 +66,7 @@ export function List<Row extends Keyed>({
               prefetch={false}
               scroll={false}
               aria-current={filter === query.filter ? 'true' : undefined}
-              className="chip shrink-0"
+              className="chip max-md:px-3"
             >
               {label}
             </Link>
@@ -75,9 +76,10 @@ export function List<Row extends Keyed>({
       {listing.total > 0 ? (
         <Table rows={listing.rows} {...table} />
       ) : (
-        <p className="border border-dashed border-edge px-4 py-10 text-center text-muted">
-          {isNarrowed ? 'Inget hittades.' : empty}
-        </p>
+        <div className="grid justify-items-center gap-3 border bg-paper px-4 py-12 text-center text-muted">
+          <Sprig className="h-16 text-edge" />
+          <p>{isNarrowed ? 'Inget hittades.' : empty}</p>
+        </div>
       )}
       <Pagination {...listing} pathOf={(page) => listPath(path, { ...query, page })} />
     </div>

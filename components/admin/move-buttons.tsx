@@ -14,16 +14,20 @@ export function MoveButtons({ row: { id, name }, among, action }: Props) {
     { direction: 'up', word: 'upp', end: among.at(0) },
     { direction: 'down', word: 'ner', end: among.at(-1) },
   ] as const
-  return moves.map(({ direction, word, end }) => (
-    <ActionButton
-      key={direction}
-      action={action}
-      input={{ id, direction }}
-      disabled={end?.id === id}
-      className="icon-button"
-      aria-label={`Flytta ${word} ${name}`}
-    >
-      <Icon name={direction} />
-    </ActionButton>
-  ))
+  return (
+    <div className="inline-flex gap-2">
+      {moves.map(({ direction, word, end }) => (
+        <ActionButton
+          key={direction}
+          action={action}
+          input={{ id, direction }}
+          disabled={end?.id === id}
+          className="button-small w-touch px-0"
+          aria-label={`Flytta ${word} ${name}`}
+        >
+          <Icon name={direction} />
+        </ActionButton>
+      ))}
+    </div>
+  )
 }

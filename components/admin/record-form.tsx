@@ -27,7 +27,7 @@ export function RecordForm({ action, record, listPath, closes, children }: Props
     backToList()
   }
   return (
-    <AdminForm key={cancellations} action={action} onSuccess={backToList} className="grid max-w-3xl grid-cols-1 gap-5">
+    <AdminForm key={cancellations} action={action} onSuccess={backToList} className="grid grid-cols-1 gap-5">
       <input type="hidden" name="id" value={record?.id ?? ''} />
       <AsOpened name="version" value={record?.version ?? 0} />
       {children}

@@ -4,11 +4,15 @@ import { store } from '@/components/ui/use-stored'
 import type { Avoided } from '@/lib/ingredients/avoiding'
 import { AVOID_KEY, useAvoided } from './avoid-mark'
 
-export function AvoidChoice({ item, label, hint }: { item: Avoided; label: string; hint?: string }) {
+type Props = { item: Avoided; label: string; hint?: string; asCard?: boolean }
+
+export function AvoidChoice({ item, label, hint, asCard }: Props) {
   const avoided = useAvoided()
   const others = avoided.filter(({ kind, slug }) => kind !== item.kind || slug !== item.slug)
   return (
-    <label className="choice items-start py-3">
+    <label
+      className={`choice items-start ${asCard ? 'border bg-paper p-4 transition-colors hover:border-ink has-checked:border-forest has-checked:bg-sage md:p-6' : 'py-3'}`}
+    >
       <input
         type="checkbox"
         className="mt-1"
@@ -16,7 +20,7 @@ export function AvoidChoice({ item, label, hint }: { item: Avoided; label: strin
         onChange={({ target }) => store(AVOID_KEY, target.checked ? [...others, item] : others)}
       />
       <span>
-        {label}
+        <span className={asCard ? 'mb-1.5 block font-serif text-name font-medium' : undefined}>{label}</span>
         {hint && <span className="block text-small text-muted">{hint}</span>}
       </span>
     </label>

@@ -26,7 +26,7 @@ export async function todoList(): Promise<Task[]> {
       urgent: true,
     },
     { label: 'Ordrar att packa', ...orders('packa') },
-    { label: 'Väntar på att hämtas', ...orders('hamtas') },
+    { label: 'Ordrar som ska hämtas', ...orders('hamtas') },
     {
       label: 'Nya meddelanden',
       href: '/admin/messages',

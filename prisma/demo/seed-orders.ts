@@ -48,11 +48,6 @@ export async function seedCustomers(): Promise<Buyer[]> {
 }
 
 async function buy({ user, address }: Buyer, variantIds: number[], delivery: Delivery): Promise<string> {
-  // Delivered for the occasion, so that today's stock is what the catalogue says.
-  await moveStock(
-    db(),
-    variantIds.map((variantId) => ({ variantId, change: 1, reason: 'delivery' })),
-  )
   const settings = await getSettings()
   const lines = (await readOffers(db(), variantIds, settings)).map((offer) => ({ ...offer, quantity: 1 }))
   const shownTotalOre = amountOf(priceCart(lines, { delivery, shipping: settings.shipping }))
@@ -74,16 +69,30 @@ async function refundFirstLine(orderId: string): Promise<void> {
   await requestRefund({ orderId, submission: newToken(), refundedShownOre: 0, deductionOre: 0, reason: '', ...choice })
 }
 
-export async function seedOrders(buyers: Buyer[], { days, now, travelTo }: History): Promise<void> {
+/** What each order will hold. It is delivered beforehand, so that today's stock is what the catalogue says. */
+async function stockedBaskets(): Promise<number[][]> {
   const sizes = (await db().variant.findMany({ orderBy: { id: 'asc' } })).map((variant) => variant.id)
+  const baskets = Array.from({ length: ORDER_COUNT }, (_, turn) => [
+    ...new Set(Array.from({ length: 1 + (turn % 3) }, (_, line) => pick(sizes, turn * turn + line * 5))),
+  ])
+  const sold = (id: number) => baskets.filter((basket) => basket.includes(id)).length
+  await moveStock(
+    db(),
+    sizes.map((variantId) => ({ variantId, change: sold(variantId), reason: 'delivery' })),
+  )
+  return baskets
+}
+
+export async function seedOrders(buyers: Buyer[], { days, now, travelTo }: History): Promise<void> {
+  const baskets = await stockedBaskets()
   await tellSandbox('behave', { webhooks: 'withhold' })
-  for (let turn = 0; turn < ORDER_COUNT; turn++) {
+  for (const [turn, basket] of baskets.entries()) {
     // Business picks up: the orders come closer together towards today.
     const age = (days - 1) * DAY * (1 - turn / ORDER_COUNT) ** 1.4 + HOUR
     travelTo(Math.round(now - age))
-    const basket = Array.from({ length: 1 + (turn % 3) }, (_, line) => pick(sizes, turn * turn + line * 5))
+
     const delivery = turn % 4 === 1 ? 'pickup' : 'post'
-    const id = await buy(pick(buyers, turn), [...new Set(basket)], delivery)
+    const id = await buy(pick(buyers, turn), basket, delivery)
     if (age < DAY) continue
     travelTo(Math.round(now - age + DAY / 2))
     const parcel = { carrier: 'PostNord', trackingNumber: `DEMO${700_100 + turn}SE` }

@@ -16,7 +16,7 @@ export default function ForgotPasswordPage() {
         <FormMessage />
         <SubmitButton>Skicka länk</SubmitButton>
       </Form>
-      <Link href="/login" className="link justify-self-center py-3 text-small">
+      <Link href="/login" className="link justify-self-start py-3 text-small">
         Tillbaka till inloggningen
       </Link>
     </FormPage>

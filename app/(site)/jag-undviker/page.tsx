@@ -14,19 +14,25 @@ export const generateMetadata = () => publicPage({ title: 'Jag undviker', descri
 
 export default function AvoidPage() {
   return (
-    <div className="page max-w-6xl pb-section">
+    <div className="page pb-section">
       <PageHeading title="Jag *undviker*" intro={INTRO} />
-      <div className="grid gap-x-14 border-t pt-4 md:grid-cols-2">
+      <div className="grid gap-2 md:grid-cols-2 md:gap-3 xl:grid-cols-4">
         {ALL_GROUPS.map((group) => (
-          <AvoidChoice key={group} item={avoidedGroup(group)} label={GROUPS[group].name} hint={GROUPS[group].text} />
+          <AvoidChoice
+            key={group}
+            item={avoidedGroup(group)}
+            label={GROUPS[group].name}
+            hint={GROUPS[group].text}
+            asCard
+          />
         ))}
+        <section className="bg-blush p-4 md:col-span-2 md:p-6">
+          <h2 className="text-name">Enskilda ingredienser</h2>
+          <AvoidedIngredients />
+          <MoreLink href={GLOSSARY_PATH}>Välj i ordlistan</MoreLink>
+        </section>
       </div>
-      <section className="my-8 border-y py-7">
-        <h2 className="text-heading">Enskilda ingredienser</h2>
-        <AvoidedIngredients />
-        <MoreLink href={GLOSSARY_PATH}>Välj i ordlistan</MoreLink>
-      </section>
-      <Link href="/shop" className="button">
+      <Link href="/shop" className="button mt-10">
         Till butiken
       </Link>
       <p className="mt-6 text-small text-muted">

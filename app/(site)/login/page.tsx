@@ -30,11 +30,11 @@ export default async function LoginPage({ searchParams }: QueryPage) {
         <Honeypot />
         <FormMessage />
         <SubmitButton>Logga in</SubmitButton>
-        <Link href="/forgot-password" className="link -my-2 justify-self-center py-3 text-small">
+        <Link href="/forgot-password" className="link -my-2 justify-self-start py-3 text-small">
           Glömt lösenordet?
         </Link>
       </Form>
-      <div className="grid gap-4 border-t pt-7 text-center">
+      <div className="grid gap-4 border-t pt-7">
         <p className="text-muted">Första gången här?</p>
         <Link href={withQuery('/register', { redirect: wanted })} className="button-outline">
           Skapa konto

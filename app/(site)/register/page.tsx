@@ -26,7 +26,7 @@ export default async function RegisterPage({ searchParams }: QueryPage) {
         <FormMessage />
         <SubmitButton>Skapa konto</SubmitButton>
       </Form>
-      <p className="text-center text-small text-muted">
+      <p className="text-small text-muted">
         Har du redan ett konto?{' '}
         <Link href={withQuery('/login', { redirect: wanted })} className="link inline-block py-3 text-ink">
           Logga in

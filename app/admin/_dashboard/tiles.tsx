@@ -1,57 +1,68 @@
 import Link from 'next/link'
 
-/** Labels by the area's folder under app/admin. */
+/** Each area's name and what it is for, by its folder under app/admin. */
 const GROUPS = {
   Försäljning: {
-    orders: 'Ordrar',
-    stock: 'Lager',
-    campaigns: 'Kampanjer',
-    codes: 'Rabattkoder',
-    withdrawals: 'Ångrade köp',
-    reports: 'Bokföring',
+    orders: ['Ordrar', 'Packa och återbetala'],
+    stock: ['Lager', 'Saldo och leveranser'],
+    campaigns: ['Kampanjer', 'Sänk priser en tid'],
+    codes: ['Rabattkoder', 'Anges i kassan'],
+    withdrawals: ['Ångrade köp', 'Returer att ta hand om'],
+    reports: ['Bokföring', 'Moms och SIE-fil'],
   },
   Sortiment: {
-    products: 'Produkter',
-    'product-categories': 'Produktkategorier',
-    productproperties: 'Egenskaper',
-    brands: 'Märken',
-    'product-reviews': 'Produktomdömen',
-    ingredients: 'Ordlista',
-    import: 'Import och export',
+    products: ['Produkter', 'Bilder, texter, priser'],
+    'product-categories': ['Produktkategorier', 'Butikens avdelningar'],
+    productproperties: ['Egenskaper', 'Filter som hudtyp'],
+    brands: ['Märken', 'Och deras tillverkare'],
+    'product-reviews': ['Produktomdömen', 'Läs och svara'],
+    import: ['Import och export', 'Sortimentet som fil'],
   },
   Salongen: {
-    routines: 'Rutiner',
-    aftercare: 'Eftervård',
-    services: 'Behandlingar',
-    'service-categories': 'Behandlings\u00adkategorier',
-    courses: 'Kurser',
-    events: 'Event',
-    'page-reviews': 'Omdömen om salongen',
+    services: ['Behandlingar', 'Tider och priser'],
+    'service-categories': ['Behandlings\u00adkategorier', 'Menyns rubriker'],
+    routines: ['Rutiner', 'Råd som QR-kod'],
+    aftercare: ['Eftervård', 'Vad som ska pausas'],
+    courses: ['Kurser', 'Kommande datum'],
+    events: ['Event', 'Kommande datum'],
   },
-  Övrigt: {
-    messages: 'Meddelanden',
-    subscribers: 'Nyhetsbrev',
-    security: 'Inloggning',
-    settings: 'Inställningar',
+  Webbplatsen: {
+    messages: ['Meddelanden', 'Från kontaktformuläret'],
+    subscribers: ['Nyhetsbrev', 'Dina prenumeranter'],
+    'page-reviews': ['Omdömen om salongen', 'Visas på startsidan'],
+    ingredients: ['Ordlista', 'Om ingredienserna'],
+    security: ['Inloggning', 'Skydda ditt konto'],
+    settings: ['Inställningar', 'Företag, frakt, texter'],
   },
 }
 
 export function Tiles() {
-  return Object.entries(GROUPS).map(([group, areas]) => (
-    <nav key={group} aria-label={group}>
-      <h2 className="caps mb-2.5 text-muted">{group}</h2>
-      <div className="grid grid-cols-2 gap-2 md:grid-cols-4 md:gap-3 xl:grid-cols-6">
-        {Object.entries(areas).map(([folder, label]) => (
-          <Link
-            key={folder}
-            href={`/admin/${folder}`}
-            prefetch={false}
-            className="flex min-h-16 items-center border bg-paper px-4 py-2 leading-tight transition-colors hover:border-ink md:min-h-20"
-          >
-            {label}
-          </Link>
-        ))}
-      </div>
-    </nav>
-  ))
+  return (
+    <div className="grid gap-6 lg:grid-cols-4 lg:gap-8">
+      {Object.entries(GROUPS).map(([group, areas]) => (
+        <nav key={group} aria-label={group} className="min-w-0">
+          <h2 className="mb-3 text-name">{group}</h2>
+          <div className="grid grid-cols-2 gap-px border bg-line md:grid-cols-3 lg:grid-cols-1">
+            {Object.entries(areas).map(([folder, [name, purpose]]) => (
+              <Link
+                key={folder}
+                href={`/admin/${folder}`}
+                prefetch={false}
+                aria-labelledby={`${folder}-name`}
+                aria-describedby={`${folder}-purpose`}
+                className="min-w-0 bg-paper p-3.5 -outline-offset-2 transition-colors hover:bg-sand lg:px-5"
+              >
+                <span id={`${folder}-name`} className="block leading-tight font-medium">
+                  {name}
+                </span>
+                <span id={`${folder}-purpose`} className="mt-0.5 block text-label text-muted lg:text-small">
+                  {purpose}
+                </span>
+              </Link>
+            ))}
+          </div>
+        </nav>
+      ))}
+    </div>
+  )
 }

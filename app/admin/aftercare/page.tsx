@@ -3,13 +3,14 @@ import { Area } from '@/components/admin/area'
 import { areaRequest } from '@/components/admin/area-request'
 import { optionsOf } from '@/components/admin/fields'
 import { ProductField } from '@/components/admin/product-field'
-import { Field, Select, TextArea } from '@/components/ui/field'
+import { Select, TextArea } from '@/components/ui/field'
 import { allAftercare } from '@/lib/aftercare/plans'
 import type { QueryPage } from '@/lib/http/search-params'
-import { ALL_GROUPS, GROUPS } from '@/lib/ingredients/groups'
+import { GROUPS } from '@/lib/ingredients/groups'
 import { listInMemory } from '@/lib/listing'
 import { allTreatments } from '@/lib/salon/treatments'
 import { remove, save } from './actions'
+import { PauseRows } from './pause-rows'
 
 export default async function AftercarePage(props: QueryPage) {
   const { query, editId } = await areaRequest(props)
@@ -40,36 +41,7 @@ export default async function AftercarePage(props: QueryPage) {
           blank={editing ? undefined : 'Välj behandling'}
           options={optionsOf(choices)}
         />
-        <div className="max-w-md">
-          <p className="mb-2 text-small text-muted">Skriv antal dagar för det som ska pausas, och lämna resten tomt.</p>
-          {ALL_GROUPS.map((group) => {
-            const rule = editing?.rules.find((each) => each.group === group)
-            return (
-              <div
-                key={group}
-                role="group"
-                aria-label={GROUPS[group].name}
-                className="grid grid-cols-[1fr_4.5rem_4.5rem] items-center gap-2 border-t py-2"
-              >
-                <p className="min-w-0 hyphens-auto">{GROUPS[group].name}</p>
-                <Field
-                  name={`rules.${group}.before`}
-                  label="Före"
-                  inputMode="numeric"
-                  required={false}
-                  defaultValue={rule?.daysBefore}
-                />
-                <Field
-                  name={`rules.${group}.after`}
-                  label="Efter"
-                  inputMode="numeric"
-                  required={false}
-                  defaultValue={rule?.daysAfter}
-                />
-              </div>
-            )
-          })}
-        </div>
+        <PauseRows rules={editing?.rules ?? []} />
         <TextArea name="advice" label="Råd under tiden" optional defaultValue={editing?.advice} />
         <ProductField
           name="productIds"

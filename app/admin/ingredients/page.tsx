@@ -51,7 +51,7 @@ export default async function GlossaryPage(props: QueryPage) {
       intro="Texterna och grupperna som följer med är framtagna av en AI-modell. Ändra det du vet bättre."
     >
       {(editing ?? params.ny !== undefined) && (
-        <Panel title={editing ? 'Redigera' : 'Ny ingrediens'}>
+        <Panel narrow title={editing ? 'Redigera' : 'Ny ingrediens'}>
           <RecordForm
             key={editing?.slug ?? firstOf(params.ny)}
             action={save}

@@ -19,7 +19,7 @@ import { StatusTags } from './status-tags'
 const FILTERS: Record<keyof typeof ORDER_FILTERS, string> = {
   '': 'Alla',
   packa: 'Att packa',
-  hamtas: 'Väntar på att hämtas',
+  hamtas: 'Ska hämtas',
   betalning: 'Behöver dig',
   klara: 'Klara',
   avbrutna: 'Avbrutna',

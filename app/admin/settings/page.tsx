@@ -22,22 +22,24 @@ export default async function SettingsPage({ searchParams }: QueryPage) {
   return (
     <AdminPage title="Inställningar">
       {Object.entries(groups).map(([group, sections]) => (
-        <section key={group} className="max-w-3xl">
-          <h2 className="border-b border-edge pb-2 text-heading">{group}</h2>
-          {Object.entries(sections).map(([section, { title, fields }]) => (
-            <div key={section} id={section}>
-              <Disclosure title={title} open={section === opened}>
-                <AdminForm action={save} aria-label={title} className="grid grid-cols-1 gap-5">
-                  <input type="hidden" name="section" value={section} />
-                  <AsOpened name="version" value={versions[section] ?? 0} />
-                  {fields}
-                  <OverwriteChoice />
-                  <FormMessage failureOnly />
-                  <SubmitButton className="button md:justify-self-start">Spara</SubmitButton>
-                </AdminForm>
-              </Disclosure>
-            </div>
-          ))}
+        <section key={group} className="grid items-start gap-3 lg:grid-cols-[1fr_3fr]">
+          <h2 className="text-heading lg:pt-3">{group}</h2>
+          <div className="min-w-0 border bg-paper px-4 *:last:*:border-0 md:px-7">
+            {Object.entries(sections).map(([section, { title, fields }]) => (
+              <div key={section} id={section}>
+                <Disclosure title={title} open={section === opened}>
+                  <AdminForm action={save} aria-label={title} className="grid grid-cols-1 gap-5">
+                    <input type="hidden" name="section" value={section} />
+                    <AsOpened name="version" value={versions[section] ?? 0} />
+                    {fields}
+                    <OverwriteChoice />
+                    <FormMessage failureOnly />
+                    <SubmitButton className="button md:justify-self-start">Spara</SubmitButton>
+                  </AdminForm>
+                </Disclosure>
+              </div>
+            ))}{' '}
+          </div>{' '}
         </section>
       ))}
     </AdminPage>

@@ -87,7 +87,7 @@ export const customers: DemoCustomer[] = [
   { firstName: 'Ingrid', lastName: 'Öhrn', line1: 'Repslagarbacken 28', postalCode: '118 46', city: 'Stockholm' },
   { firstName: 'Noor', lastName: 'Rahimi', line1: 'Lärkträdsgränd 6', postalCode: '722 14', city: 'Västerås' },
   { firstName: 'Elsa', lastName: 'Tallberg', line1: 'Segelmakarstigen 13', postalCode: '414 51', city: 'Göteborg' },
-  { firstName: 'Petra', lastName: 'Kovač', line1: 'Pilallén 35', postalCode: '217 46', city: 'Malmö' },
+  { firstName: 'Petra', lastName: 'Kovacs', line1: 'Pilallén 35', postalCode: '217 46', city: 'Malmö' },
   { firstName: 'Hanna', lastName: 'Virtanen', line1: 'Rönnbärsbacken 8', postalCode: '903 36', city: 'Umeå' },
   { firstName: 'Oskar', lastName: 'Lindhé', line1: 'Kvarndammsgränd 1', postalCode: '745 31', city: 'Enköping' },
   { firstName: 'Agnes', lastName: 'Myrberg', line1: 'Fyrvaktarstigen 20', postalCode: '802 67', city: 'Gävle' },

@@ -47,7 +47,7 @@ export default async function TreatmentPage(props: ParamsOf<'slug'>) {
             { name, path: treatmentPath(slug) },
           ]}
         />
-        <div className="mt-3 grid items-start gap-x-[8vw] gap-y-10 md:grid-cols-[6fr_5fr]">
+        <div className="mt-3 grid items-start gap-x-[8vw] gap-y-7 md:grid-cols-[6fr_5fr]">
           <div className="min-w-0 md:pt-10">
             <p className="caps text-clay">{treatment.category}</p>
             <h1 className="mt-4 text-title">{name}</h1>
@@ -65,7 +65,7 @@ export default async function TreatmentPage(props: ParamsOf<'slug'>) {
           <Picture
             picture={treatment.coverKey}
             sizes="(min-width: 768px) 36vw, 92vw"
-            className="aspect-product rounded-t-full"
+            className="aspect-square rounded-t-full max-md:order-first md:aspect-product"
             urgent
           />
         </div>

@@ -29,29 +29,26 @@ export default async function OrderPage(props: ParamsOf<'id'>) {
       tools={<StatusTags order={order} />}
     >
       <Concerns order={order} />
-      <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-[3fr_2fr] md:gap-8">
-        <div className="grid min-w-0 grid-cols-1 gap-5 md:gap-8">
-          <Panel title="Varor">
-            <OrderContents order={order} />
-            <RefundList order={order} />
-            <div className="mt-5 flex flex-wrap gap-2">
-              {links.map(({ href, label }) => (
-                <Link key={href} href={href} prefetch={false} className="button-small">
-                  {label}
-                </Link>
-              ))}
-            </div>
+      {/* In the order that she works: what to pack, where it goes, and that it has gone. */}
+      <div className="grid grid-cols-1 gap-5 md:grid-cols-[3fr_2fr] md:gap-8">
+        <Panel title="Varor">
+          <OrderContents order={order} />
+          <RefundList order={order} />
+          <div className="mt-5 flex flex-wrap gap-2">
+            {links.map(({ href, label }) => (
+              <Link key={href} href={href} prefetch={false} className="button-small">
+                {label}
+              </Link>
+            ))}
+          </div>
+        </Panel>
+        <Customer order={order} />
+        {isPaid && (
+          <Panel title="Status">
+            <StatusForm key={status} {...{ id, status, delivery, carrier, trackingNumber, refundable }} />
           </Panel>
-          {isPaid && (
-            <Panel title="Leverans">
-              <StatusForm key={status} {...{ id, status, delivery, carrier, trackingNumber, refundable }} />
-            </Panel>
-          )}
-        </div>
-        <div className="grid min-w-0 grid-cols-1 gap-5 md:gap-8">
-          <Customer order={order} />
-          <History order={order} />
-        </div>
+        )}
+        <History order={order} />
       </div>
     </AdminPage>
   )

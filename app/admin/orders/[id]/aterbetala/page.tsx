@@ -14,7 +14,7 @@ export default async function RefundPage(props: ParamsOf<'id'>) {
       back={{ href: `/admin/orders/${order.id}`, label: orderTitle(order) }}
       intro={`Pengarna går tillbaka till ${order.customerName} på samma sätt som köpet betalades. Det går inte att ångra.`}
     >
-      <Panel>
+      <Panel narrow>
         {refundableOre(order) > 0 ? (
           <RefundForm
             orderId={order.id}

@@ -39,7 +39,7 @@ export function RefundForm({ orderId, refundedOre, refundableOre, remaining, goo
   return (
     <AdminForm
       action={refund}
-      className="grid max-w-xl grid-cols-1 gap-5"
+      className="grid grid-cols-1 gap-5"
       onSuccess={({ data }) => {
         toast(OUTCOMES[data.state](formatAmount(data.amountOre)), { problem: data.state === 'failed' })
         router.push(`/admin/orders/${orderId}`)
