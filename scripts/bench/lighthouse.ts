@@ -5,6 +5,8 @@ import { median, printFigure } from './figures'
 import { MAIN_PAGES, type Bench } from './shops'
 
 const LEAST_PERFORMANCE = 95
+// The site's emptiest page, which shows what the framework and this machine allow.
+const BARE_PAGE = '/403'
 const FLAWLESS = ['accessibility', 'best-practices', 'seo']
 
 async function audit(url: string, port: number, onlyCategories: string[]): Promise<Result> {
@@ -20,20 +22,27 @@ const failedAudits = ({ categories, audits }: Result) =>
     .filter(({ id, weight }) => weight > 0 && (audits[id]?.score ?? 1) < 1)
     .map(({ id }) => id)
 
-async function auditPage(origin: string, path: string, port: number): Promise<void> {
-  // Only performance varies from run to run.
-  const whole = await audit(origin + path, port, ['performance', ...FLAWLESS])
-  const runs = [
-    whole,
-    await audit(origin + path, port, ['performance']),
-    await audit(origin + path, port, ['performance']),
+/** Only performance varies from run to run, so only the first of the three audits the rest. */
+async function threeAudits(url: string, port: number, others: string[] = []): Promise<[Result, ...Result[]]> {
+  const performance = ['performance']
+  return [
+    await audit(url, port, [...performance, ...others]),
+    await audit(url, port, performance),
+    await audit(url, port, performance),
   ]
-  const scores = runs.map((report) => score(report, 'performance'))
+}
+
+const performanceOf = (runs: Result[]) => runs.map((report) => score(report, 'performance'))
+
+async function auditPage(origin: string, path: string, port: number, bareScore: number): Promise<void> {
+  const runs = await threeAudits(origin + path, port, FLAWLESS)
+  const [whole] = runs
+  const scores = performanceOf(runs)
   const metric = (id: string) => median(runs.map(({ audits }) => audits[id]?.numericValue ?? NaN)).toFixed(0)
   printFigure({
     what: `Lighthouse performance, ${path}`,
     measured: `${median(scores)} (${scores.join(', ')}; paint ${metric('largest-contentful-paint')} ms, blocked ${metric('total-blocking-time')} ms)`,
-    baseline: `CPU index ${median(runs.map(({ environment }) => environment.benchmarkIndex)).toFixed(0)}`,
+    baseline: `${bareScore} for ${BARE_PAGE}; CPU index ${median(runs.map(({ environment }) => environment.benchmarkIndex)).toFixed(0)}`,
     target: `≥ ${LEAST_PERFORMANCE}`,
     met: median(scores) >= LEAST_PERFORMANCE,
   })
@@ -49,5 +58,6 @@ async function auditPage(origin: string, path: string, port: number): Promise<vo
 
 export const measureLighthouse = ({ usual }: Bench): Promise<void> =>
   withBrowser(async (_browser, port) => {
-    for (const path of MAIN_PAGES) await auditPage(usual.origin, path, port)
+    const bareScore = median(performanceOf(await threeAudits(usual.origin + BARE_PAGE, port)))
+    for (const path of MAIN_PAGES) await auditPage(usual.origin, path, port, bareScore)
   })

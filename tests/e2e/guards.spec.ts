@@ -4,6 +4,7 @@ import { freePort } from '@/scripts/support/ports'
 import { stopProcess } from '@/scripts/support/processes'
 import { startSite } from '@/scripts/support/site'
 import { button, expect, field, fill, logInAs, main, submitLogin, test, visit } from '../support/browser'
+import { aPng } from '../support/pictures'
 import { PASSWORD, unique } from '../support/shop'
 
 test('an admin turns on two-step login, logs out everywhere, and gets back in with a recovery code', async ({
@@ -52,6 +53,13 @@ test('oversized bodies are refused, also when they do not say how long they are'
   const body = new Blob([Buffer.alloc(600 * 1024)]).stream()
   expect((await fetch(`${baseURL}/api/stripe/webhook`, { method: 'POST', body, duplex: 'half' })).status).toBe(413)
   expect((await fetch(`${baseURL}/api/cart`, { method: 'POST', body: `[${' '.repeat(5000)}1]` })).status).toBe(400)
+})
+
+test("another site cannot post with the owner's login", async ({ page }) => {
+  await logInAs(page, 'admin')
+  const upload = async (site) =>
+    (await page.request.post('/api/uploads', { data: await aPng(), headers: { 'sec-fetch-site': site } })).status()
+  expect([await upload('cross-site'), await upload('same-site'), await upload('same-origin')]).toEqual([403, 403, 200])
 })
 
 test('without a proxy, a forged address does not get around a throttle', async () => {

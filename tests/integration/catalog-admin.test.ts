@@ -10,6 +10,7 @@ import { db } from '@/lib/db'
 import { removeUnusedPictures } from '@/lib/media/clean-up'
 import { addPicture } from '@/lib/media/pictures'
 import { mediaStore } from '@/lib/media/store'
+import { Refusal } from '@/lib/refusal'
 import { saveSection } from '@/lib/settings/edit'
 import { writeSettings } from '@/lib/settings/store'
 import { adjustDespiteHolds, adjustStock, undoMovement } from '@/lib/stock/adjust'
@@ -127,6 +128,13 @@ describe('selling over the counter', () => {
     const { movementId } = outcomes.find((outcome) => outcome.movementId)
     await Promise.all([undoMovement(movementId), undoMovement(movementId)])
     expect((await stockOf(jar)).onHand).toBe(5)
+  })
+
+  test("a delivery cannot be undone while its jars are in a web customer's checkout", async () => {
+    const jar = await aSize({ stock: 0 })
+    const { movementId } = await adjustStock({ ...sale(jar), reason: 'delivery' })
+    await checkOut(await aCustomer(), [jar])
+    await expect(undoMovement(movementId)).rejects.toBeInstanceOf(Refusal)
   })
 
   test('a count sets the stock to what is on the shelf', async () => {

@@ -107,6 +107,13 @@ describe('pressing pay again', () => {
     expect((await orderOf(first)).payment).toBe('released')
   })
 
+  test('another delivery gets a new page, also when the total is the same', async () => {
+    await writeSettings(db(), 'shipping', { feeOre: 0 })
+    const [customer, jar] = [await aCustomer(), await aSize()]
+    await checkOut(customer, [jar], { delivery: 'pickup' })
+    expect((await orderOf(await checkOut(customer, [jar], { delivery: 'post' }))).delivery).toBe('post')
+  })
+
   test('a customer who has already paid is shown that order, and not a new payment page', async () => {
     const [customer, jar] = [await aCustomer(), await aSize()]
     const first = await checkOut(customer, [jar])
@@ -128,11 +135,14 @@ describe('pressing pay again', () => {
 })
 
 describe('the price', () => {
-  test("a price from the browser is never charged: she is told the server's", async () => {
-    const jar = await aSize({ priceOre: 249_00 })
-    await expect(checkOut(await aCustomer(), [{ ...jar, priceOre: 5_00 }])).rejects.toThrow(/summan är nu 249,00/)
-    expect((await sandboxState()).sessions).toEqual({})
-  })
+  test.each([5_00, 300_00])(
+    "%i öre from the browser is never charged: she is told the server's price",
+    async (priceOre) => {
+      const jar = await aSize({ priceOre: 249_00 })
+      await expect(checkOut(await aCustomer(), [{ ...jar, priceOre }])).rejects.toThrow(/summan är nu 249,00/)
+      expect((await sandboxState()).sessions).toEqual({})
+    },
+  )
 
   test('Stripe is asked for the goods and the shipping, and an order keeps what it was bought as', async () => {
     const jar = await aSize({ priceOre: 249_00, name: 'Dagkräm' })

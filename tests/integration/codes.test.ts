@@ -33,6 +33,11 @@ test('a code that leaves 2 kr is refused with an explanation, and one that leave
   expect((await sandboxState()).intents).toEqual({})
 })
 
+test('a code holds at exactly its least order, and exactly 3 kr can be paid', async () => {
+  const discount = await aCode('amount', 100_00, { leastOre: 103_00 })
+  expect((await aPaidOrder([await aSize({ priceOre: 103_00 })], { discount })).paidOre).toBe(3_00)
+})
+
 test('free shipping takes the fee and nothing else', async () => {
   expect((await aPaidOrder([await aSize()], { delivery: 'post', discount: await aCode('shipping', 0) })).paidOre).toBe(
     249_00,

@@ -8,6 +8,7 @@ import { receiveWithdrawal } from '@/lib/orders/withdrawals'
 import { eraseAccount, ownData } from '@/lib/privacy/own-data'
 import { purgeOldData } from '@/lib/privacy/purge'
 import { writeSettings } from '@/lib/settings/store'
+import { refund, setStatus, units } from '../support/orders'
 import { aCustomer, aPaidOrder, aSize, checkOut, mailsTo, orderOf, PASSWORD, plain, stockOf } from '../support/shop'
 
 test('no payment is taken while the company details are blank', async () => {
@@ -44,6 +45,17 @@ test('a withdrawal is recorded and receipted alike whether or not it fits an ord
   expect(hers.text).toContain('Mottaget: 5 januari 2030 kl. 14:04')
   expect(guessed.text).toBe(hers.text)
   expect((await mailsTo('salongen@example.com')).at(-1).text).toContain('Återbetala senast: 2030-01-19')
+})
+
+test('a withdrawal waits for the owner until all the money is back', async () => {
+  const order = await aPaidOrder([await aSize()], { delivery: 'post' })
+  const waiting = () => db().withdrawal.count({ where: { handledAt: null } })
+  await setStatus(order, 'shipped')
+  await receiveWithdrawal({ name: 'Kim', email: order.email, orderReference: '1001', message: '' })
+  await refund(order, { lines: units(order, 1) })
+  expect(await waiting()).toBe(1)
+  await refund(order)
+  expect(await waiting()).toBe(0)
 })
 
 test('erasing an account removes login, newsletter and authorship, frees its hold, and keeps the receipt', async () => {

@@ -121,7 +121,8 @@ describe('a hold ends only when it can no longer be paid', () => {
 describe('money that cannot become an order is flagged', () => {
   test.each([
     ['it comes after the checkout was released', 'late', {}],
-    ['Stripe reports another total', 'mismatch', { amount_total: 100_00 }],
+    ['Stripe reports a lower total', 'mismatch', { amount_total: 100_00 }],
+    ['Stripe reports a higher total', 'mismatch', { amount_total: 9000_00 }],
     ['Stripe reports another currency', 'mismatch', { currency: 'eur' }],
   ])('when %s', async (_when, flag, report) => {
     const { customer, jar, checkout } = await anOpenCheckout()
