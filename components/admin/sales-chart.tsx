@@ -6,6 +6,7 @@ const shortDay = (day = '') => dayName(day, { day: 'numeric', month: 'short' })
 
 export function SalesChart({ days }: { days: DaySales[] }) {
   const amounts = days.map((day) => day.amountOre)
+  if (!amounts.some(Boolean)) return <p className="text-muted">Ingen försäljning under de här dagarna.</p>
   const best = Math.max(0, ...amounts)
   const period = `${shortDay(days[0]?.day)} till ${shortDay(days.at(-1)?.day)}`
   return (

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { LoginWatcher } from '@/components/account/login-watcher'
 import { Toaster } from '@/components/ui/toaster'
 import { fontVariables } from './fonts'
+import { StartAtTop } from './start-at-top'
 import { ApologyOnFailure } from './without-scripts'
 
 export function Document({ children }: { children: ReactNode }) {
@@ -10,6 +11,7 @@ export function Document({ children }: { children: ReactNode }) {
       <body>
         <ApologyOnFailure />
         {children}
+        <StartAtTop />
         <Toaster />
         <LoginWatcher />
       </body>

@@ -3,7 +3,7 @@
 // When a page throws, Next.js sends an empty document that only its scripts can fill. What a component has asked to
 // have inserted in the head is all that reaches that document.
 import { notFound, useServerInsertedHTML } from 'next/navigation'
-import type { ReactNode } from 'react'
+import { useRef, type ReactNode } from 'react'
 import { PAGE_FAILED } from './page-failed'
 
 const UNKNOWN_ADDRESS = '/sidan-finns-inte'
@@ -11,9 +11,13 @@ const UNKNOWN_ADDRESS = '/sidan-finns-inte'
 const APOLOGY = `#__next_error__ body::before{content:'${PAGE_FAILED}';display:block;padding:6rem 1rem;text-align:center;font:1.25rem/1.5 Georgia}`
 
 function useNoScript(content: ReactNode): void {
-  const waiting = [content]
+  const inserted = useRef(false)
   // It is asked again for each part of the response.
-  useServerInsertedHTML(() => waiting.length > 0 && <noscript>{waiting.pop()}</noscript>)
+  useServerInsertedHTML(() => {
+    if (inserted.current) return null
+    inserted.current = true
+    return <noscript>{content}</noscript>
+  })
 }
 
 /** Gives a page that fails something to say. */

@@ -86,6 +86,20 @@ test('the burger menu locks the page, and closes on navigation, which starts at 
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(0)
 })
 
+test('a page starts at the top also when its link has a fragment, and Back returns to the place', async ({ page }) => {
+  await page.setViewportSize(PHONE)
+  await visit(page, '/behandlingar/lyster-signatur')
+  const aftercare = link(page, 'Före och efter besöket')
+  await aftercare.scrollIntoViewIfNeeded()
+  const scrolled = () => page.evaluate(() => scrollY)
+  await aftercare.click()
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('behandlingen')
+  expect(await scrolled()).toBe(0)
+  await page.goBack()
+  await expect(aftercare).toBeInViewport()
+  expect(await scrolled()).toBeGreaterThan(0)
+})
+
 test('a notice shows between its dates only', async ({ page, setting }) => {
   await setting('notice', { text: 'Stängt i påsk', from: '2020-01-01', to: '2099-01-01' })
   await visit(page, '/')

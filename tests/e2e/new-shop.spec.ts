@@ -70,6 +70,7 @@ test('a new owner gets from an empty shop to a shipped, refunded and booked orde
     await button(form, 'Spara').click()
     await expectToast(page, 'Inställningarna är sparade!')
     await toDashboard()
+    await expect(page.getByRole('heading', { name: 'Kom igång' })).toBeInViewport()
   }
   await page.setViewportSize(PHONE)
   await visit(page, `${origin}/login`)

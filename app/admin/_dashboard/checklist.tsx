@@ -10,7 +10,8 @@ export async function Checklist() {
   return (
     <Panel title="Kom igång">
       <p className="-mt-2 mb-3 text-small text-muted">
-        {done} av {steps.length} steg är klara. Butiken tar emot betalningar när de två första är gjorda.
+        {done} av {steps.length} steg är klara.{' '}
+        {steps.slice(0, 2).some((step) => !step.done) && 'Butiken tar emot betalningar när de två första är gjorda.'}
       </p>
       <ol className="divide-y">
         {steps.map((step) => (
