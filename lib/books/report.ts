@@ -1,24 +1,35 @@
 import { db } from '@/lib/db'
+import type { LineKind } from '@/lib/db/types'
 import { sum } from '@/lib/money'
 import { vatRatesOf } from '@/lib/pricing/price-cart'
 import { daysOf, inMonth } from './month'
 
-export type DaySales = { day: string; amountOre: number }
+export type DaySales = { day: string; orders: number; amountOre: number }
 
-/** Sales less refunds, for each of `days`. */
+/** Sales less refunds, and the number of orders, for each of `days`. */
 export async function salesByDay(days: string[]): Promise<DaySales[]> {
-  const sums = await db().bookEntry.groupBy({ by: ['day'], where: { day: { in: days } }, _sum: { amountOre: true } })
-  return days.map((day) => ({ day, amountOre: sums.find((row) => row.day === day)?._sum.amountOre ?? 0 }))
+  const sums = await db().bookEntry.groupBy({
+    by: ['day', 'kind'],
+    where: { day: { in: days } },
+    _sum: { amountOre: true },
+    _count: true,
+  })
+  return days.map((day) => {
+    const rows = sums.filter((row) => row.day === day)
+    const orders = rows.find((row) => row.kind === 'sale')?._count ?? 0
+    return { day, orders, amountOre: sum(rows.map((row) => row._sum.amountOre ?? 0)) }
+  })
 }
 
-async function sumLines(month: string, kinds: ('sale' | 'refund' | 'reversal')[]) {
-  const rows = await db().bookLine.groupBy({
-    by: ['kind', 'vatRate'],
-    where: { entry: { ...inMonth(month), kind: { in: kinds } } },
-    _sum: { netOre: true, vatOre: true },
-  })
-  return rows.map(({ kind, vatRate, _sum }) => ({ kind, vatRate, netOre: _sum.netOre ?? 0, vatOre: _sum.vatOre ?? 0 }))
-}
+type LineSum = { isSale: boolean; kind: LineKind; vatRate: number; netOre: number; vatOre: number }
+
+// The sums are whole öre, and a double holds them exactly where an int could overflow.
+const sumLines = (month: string) => db().$queryRaw<LineSum[]>`
+  SELECT entry.kind = 'sale' AS "isSale", line.kind, "vatRate",
+    sum("netOre")::float8 AS "netOre", sum("vatOre")::float8 AS "vatOre"
+  FROM "BookEntry" entry JOIN "BookLine" line ON "entryId" = entry.id
+  WHERE day BETWEEN ${inMonth(month).day.gte} AND ${inMonth(month).day.lte}
+  GROUP BY entry.kind, line.kind, "vatRate"`
 
 const gross = (lines: { netOre: number; vatOre: number }[]) => sum(lines.map((line) => line.netOre + line.vatOre))
 
@@ -39,16 +50,10 @@ async function bestSellers(month: string) {
 }
 
 export async function monthReport(month: string) {
-  const [sold, refunded, orders, days, best] = await Promise.all([
-    sumLines(month, ['sale']),
-    sumLines(month, ['refund', 'reversal']),
-    db().bookEntry.count({ where: { kind: 'sale', ...inMonth(month) } }),
-    salesByDay(daysOf(month)),
-    bestSellers(month),
-  ])
-  const all = [...sold, ...refunded]
+  const [all, days, best] = await Promise.all([sumLines(month), salesByDay(daysOf(month)), bestSellers(month)])
+  const [sold, refunded] = [all.filter((line) => line.isSale), all.filter((line) => !line.isSale)]
   return {
-    orders,
+    orders: sum(days.map((day) => day.orders)),
     goodsOre: gross(sold.filter((line) => line.kind === 'goods')),
     shippingOre: gross(sold.filter((line) => line.kind === 'shipping')),
     refundsOre: gross(refunded),

@@ -24,7 +24,7 @@ export default async function SettingsPage({ searchParams }: QueryPage) {
       {Object.entries(groups).map(([group, sections]) => (
         <section key={group} className="grid items-start gap-3 lg:grid-cols-[1fr_3fr]">
           <h2 className="text-heading lg:pt-3">{group}</h2>
-          <div className="min-w-0 border bg-paper px-4 *:last:*:border-0 md:px-7">
+          <div className="min-w-0 border bg-paper px-4 md:px-7 [&>div:last-child>details]:border-0">
             {Object.entries(sections).map(([section, { title, fields }]) => (
               <div key={section} id={section}>
                 <Disclosure title={title} open={section === opened}>
