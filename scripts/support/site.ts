@@ -28,10 +28,6 @@ export async function buildWhenChanged(): Promise<void> {
   await writeFile(stampFile, stamp)
 }
 
-// Its input closes when this process dies, even by kill -9, so no server is left holding the port.
-// The workers that Next.js forks inherit the flag, and have `send`.
-const EXIT_WITH_PARENT = "data:text/javascript,process.send||process.stdin.on('end',()=>process.exit()).resume()"
-
 type SiteOptions = { mode?: 'start' | 'dev'; env?: Record<string, string>; output?: 'inherit' | 'ignore' | 'pipe' }
 
 /** Starts the server on 127.0.0.1 and waits until it is healthy. */
@@ -39,7 +35,7 @@ export async function startSite(port: number, options: SiteOptions = {}): Promis
   const { mode = 'start', env, output = 'inherit' } = options
   const site = startProgram('next', [mode, '--hostname', '127.0.0.1', '--port', String(port)], {
     env,
-    nodeFlags: ['--import', EXIT_WITH_PARENT],
+    nodeFlags: ['--import', './scripts/support/exit-with-parent.mjs'],
     stdio: ['pipe', mode === 'start' && output === 'inherit' ? 'ignore' : output, output],
   })
   for (let tries = 0; tries < 1200 && isRunning(site); tries++) {
