@@ -61,15 +61,14 @@ test.each(AWKWARD_LABELS)('reads %s', (_, text, labels) => {
 })
 
 test.each([
-  ['Mica [+/- CI 77491, CI 77492], Talc', ['CI 77491', 'CI 77492']],
+  ['Mica [+/- CI 77491, CI 77492], Talc', ['CI 77491', 'CI 77492', 'Talc']],
   ['Mica, May contain: CI 77491, 77492', ['CI 77491', '77492']],
   ['Mica. Kan innehålla (+/-): CI 77491', ['CI 77491']],
   ['Mica (+/-) CI 77491', ['CI 77491']],
-  ['Mica [± (May contain/Peut contenir) CI 77891 (Titanium Dioxide)] Talc', ['CI 77891 (Titanium Dioxide)']],
-  ['Mica, (±)-Alpha-Bisabolol, Talc', []],
-])('marks what %j only may contain', (text, labels) => {
-  const optional = readIngredientList(text).filter(({ mayContain }) => mayContain)
-  expect(optional.map(({ label }) => label)).toEqual(labels)
+  ['Mica [± (May contain/Peut contenir) CI 77891 (Titanium Dioxide)] Talc', ['CI 77891 (Titanium Dioxide)', 'Talc']],
+  ['Mica, (±)-Alpha-Bisabolol, Talc', ['(±)-Alpha-Bisabolol', 'Talc']],
+])('what %j only may contain is read like the rest', (text, labels) => {
+  expect(labelsIn(text)).toEqual(['Mica', ...labels])
 })
 
 describe('keys', () => {

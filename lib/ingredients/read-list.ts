@@ -1,7 +1,7 @@
 import { alternativeKeys } from './reading/alternatives'
 import { cutCompounds } from './reading/compounds'
 import { BRACKETED, ingredientKey } from './reading/key'
-import { mayContainPlaces } from './reading/may-contain'
+
 import { isNote } from './reading/notes'
 import { cutAtSeparators } from './reading/separators'
 
@@ -14,7 +14,6 @@ export type ListedIngredient = {
   end: number
   /** The spellings to look up, best first. Never empty. */
   keys: string[]
-  mayContain: boolean
 }
 
 /** A piece of the mask, from its first letter, digit or bracket to its last sign. */
@@ -31,14 +30,12 @@ function keysOf(label: string): string[] {
  * as an unknown name and never as a known one with something hidden in it.
  */
 export function readIngredientList(text: string): ListedIngredient[] {
-  const optional = mayContainPlaces(text)
-
   return Array.from(cutCompounds(cutAtSeparators(text)).matchAll(NAME)).flatMap(({ 0: name, index: start }) => {
     // The full stop of 'Alcohol Denat.' both ends the name and belongs to it.
     const keepsStop = /denat$/i.test(name) && text[start + name.length] === '.'
     const end = start + name.length + (keepsStop ? 1 : 0)
     const label = text.slice(start, end)
     if (isNote(label)) return []
-    return { label, start, end, keys: keysOf(label), mayContain: optional.has(start + name.search(/[\p{L}\d]/u)) }
+    return { label, start, end, keys: keysOf(label) }
   })
 }

@@ -29,15 +29,15 @@ async function normalise(original: Buffer) {
   const pixels = sharp(data, { raw: { width, height, channels } })
   const transparent = channels === 4 && data.some((value, index) => index % 4 === 3 && value < 255)
   const encoded = transparent ? pixels.png({ palette: true }) : pixels.jpeg({ quality: 90 })
-  return { bytes: await encoded.toBuffer(), extension: transparent ? 'png' : 'jpg', width, height }
+  return { bytes: await encoded.toBuffer(), extension: transparent ? 'png' : 'jpg' }
 }
 
 /** Checks, cleans and stores a picture, and gives its key. */
 export async function addPicture(original: Buffer): Promise<string> {
-  const { bytes, extension, width, height } = await normalise(original)
+  const { bytes, extension } = await normalise(original)
   const key = `${randomBytes(16).toString('hex')}.${extension}`
   // The row comes first: the clean-up finds a row without a file, but never a file without a row.
-  await db().picture.create({ data: { key, width, height } })
+  await db().picture.create({ data: { key } })
   await mediaStore().write(key, bytes)
   return key
 }

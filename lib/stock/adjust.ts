@@ -51,12 +51,13 @@ export async function adjustDespiteHolds(adjustment: Adjustment): Promise<Outcom
     where: { variantId: adjustment.variantId },
     orderBy: { order: { createdAt: 'desc' } },
   })
+  const paid: string[] = []
   const attempt = () =>
     adjustStock(adjustment).catch((error: unknown) => {
       if (error instanceof Refusal && paid.length > 0) return { held: true } as const
       throw error
     })
-  const paid: string[] = []
+
   let outcome = await attempt()
   for (const { orderId } of holds) {
     if (!outcome.held) break

@@ -1,6 +1,8 @@
 import { BRACKETED } from './key'
 import { cut } from './mask'
-import { MAY_CONTAIN } from './may-contain'
+/** What a product only may contain counts as contained. The '(±)-' that begins some chemical names is no such mark. */
+const MAY_CONTAIN =
+  /(?:\+ ?\/ ?[-–−]|±)(?!\)-)|\b(?:may\s{1,3}(?:also )?contain|kan\s{1,3}(?:även )?innehålla|peut\s{1,3}contenir)/gi
 import { isNote } from './notes'
 
 const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'), 'gimu')

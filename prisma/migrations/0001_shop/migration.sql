@@ -83,8 +83,6 @@ CREATE TABLE "Counter" (
 
 CREATE TABLE "Picture" (
     "key" TEXT NOT NULL,
-    "width" INTEGER NOT NULL,
-    "height" INTEGER NOT NULL,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Picture_pkey" PRIMARY KEY ("key")
