@@ -10,7 +10,7 @@ export const commaKronor = (ore: number): string => decimalKronor(ore).replace('
 /** For a form's field: `349` or `349,50`. */
 export const typedKronor = (ore: number): string => commaKronor(ore).replace(',00', '')
 
-// What `Intl` would write. Loading its Swedish number data would block each page for longer than all our own scripts.
+// What `Intl` would write. Loading its Swedish number data would hold up the start of every page.
 const inPrint = (kronor: string) => `${kronor.replace('-', '−').replace(/\B(?=(\d{3})+\b)/g, '\u00a0')}\u00a0kr`
 
 /** For totals and tables: `1 234,00 kr`. */

@@ -17,7 +17,6 @@ type Props<Row extends { id: number }> = Omit<ListProps<Row>, 'actions'> & {
   save: FormAction
   remove: Action<{ id: number }>
   removal?: Removal
-  moreActions?: (row: Row) => ReactNode
   /** Keeps a long form out of the way of the list, once there is one, until she asks for it. */
   folded?: boolean
   /** The form's fields. */
@@ -26,7 +25,7 @@ type Props<Row extends { id: number }> = Omit<ListProps<Row>, 'actions'> & {
 
 /** A form above a list with edit and delete: what every area of the admin is made of. */
 export function Area<Row extends { id: number }>(props: Props<Row>) {
-  const { newTitle, nameOf, editing, save, remove, removal, moreActions, folded, children, ...list } = props
+  const { newTitle, nameOf, editing, save, remove, removal, folded, children, ...list } = props
   const hasList = list.listing.total > 0 || Boolean(list.query.q || list.query.filter)
   const form = (
     <RecordForm key={editing?.id} action={save} record={editing} listPath={listPath(list.path, list.query)}>
@@ -35,8 +34,8 @@ export function Area<Row extends { id: number }>(props: Props<Row>) {
   )
   return (
     <>
-      {folded && hasList && !editing ? (
-        <details id={FORM} className="group/form max-w-3xl open:border open:bg-paper">
+      {folded && !editing ? (
+        <details id={FORM} open={!hasList} className="group/form max-w-3xl open:border open:bg-paper">
           <summary className="button group-open/form:w-full group-open/form:border-transparent group-open/form:bg-sand group-open/form:text-ink max-md:w-full">
             <Icon name="plus" className="size-4" />
             {newTitle}
@@ -52,7 +51,6 @@ export function Area<Row extends { id: number }>(props: Props<Row>) {
         {...list}
         actions={(row) => (
           <>
-            {moreActions?.(row)}
             <Link
               href={`${listPath(list.path, list.query, { redigera: row.id })}#${FORM}`}
               prefetch={false}

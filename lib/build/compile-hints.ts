@@ -5,7 +5,7 @@ const HINT = '//# allFunctionsCalledOnLoad\n'
 
 /**
  * Asks Chromium to compile each script while it downloads, on another thread. It would otherwise compile a function
- * at its first call, on the main thread, which is more than half of the time that a page's scripts block it.
+ * at its first call, on the main thread, while the page should be answering taps.
  */
 export async function addCompileHints({ distDir }: { distDir: string }): Promise<void> {
   const folder = path.join(distDir, 'static')

@@ -20,7 +20,6 @@ export function receiveMessage(data: { name: string; email: string; message: str
 
 export async function listMessages(query: ListQuery) {
   const where = matching(query.q, ['name', 'email', 'message'])
-
   return listPage(query, await db().contactMessage.count({ where }), (window) =>
     db().contactMessage.findMany({ where, orderBy: [WAITING_FIRST, { id: 'desc' }], ...window }),
   )

@@ -1,7 +1,6 @@
 import { alternativeKeys } from './reading/alternatives'
 import { cutCompounds } from './reading/compounds'
 import { BRACKETED, ingredientKey } from './reading/key'
-
 import { isNote } from './reading/notes'
 import { cutAtSeparators } from './reading/separators'
 

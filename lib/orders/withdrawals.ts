@@ -61,7 +61,6 @@ export async function receiveWithdrawal(notice: WithdrawalNotice): Promise<Date>
 
 export async function listWithdrawals(query: ListQuery) {
   const where = matching(query.q, ['name', 'email', 'orderReference'])
-
   return listPage(query, await db().withdrawal.count({ where }), (window) =>
     db().withdrawal.findMany({ where, include: { order: true }, orderBy: [WAITING_FIRST, { id: 'asc' }], ...window }),
   )

@@ -9,7 +9,19 @@ import {
   removeRow,
   submit,
 } from '../support/admin'
-import { button, expect, expectAccessible, field, fill, logInAs, main, PHONE, test, visit } from '../support/browser'
+import {
+  button,
+  expect,
+  expectAccessible,
+  field,
+  fill,
+  link,
+  logInAs,
+  main,
+  PHONE,
+  test,
+  visit,
+} from '../support/browser'
 import { aSize, unique } from '../support/shop'
 
 test.use({ viewport: PHONE })
@@ -146,6 +158,17 @@ test('deleting a category lists what goes with it, and a brand in use is kept', 
   await button(page, 'Ta bort Myrvide').click()
   await button(page, 'Ja, ta bort den!').click()
   await expect(page.getByRole('dialog')).toContainText(/Märket används av .*Hjortron ansiktsolja/)
+})
+
+test('a refused form says whether it was adding or updating', async ({ page }) => {
+  await visit(page, '/admin/product-categories')
+  await button(page, 'Lägg till').click()
+  await expect(page.getByText('Kategori kunde inte läggas till. Kolla vad du har skrivit in')).toBeVisible()
+  await link(page, 'Redigera Serum').click()
+  await expect(field(page, 'Namn')).toHaveValue('Serum')
+  await fill(page, { Namn: '' })
+  await button(page, 'Uppdatera').click()
+  await expect(page.getByText('Kategori kunde inte uppdateras. Kolla vad du har skrivit in')).toBeVisible()
 })
 
 test('treatment categories can be reordered', async ({ page }) => {

@@ -38,8 +38,8 @@ export default async function SettingsPage({ searchParams }: QueryPage) {
                   </AdminForm>
                 </Disclosure>
               </div>
-            ))}{' '}
-          </div>{' '}
+            ))}
+          </div>
         </section>
       ))}
     </AdminPage>
