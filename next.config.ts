@@ -18,7 +18,7 @@ const config: NextConfig = {
   compiler: { runAfterProductionCompile: addCompileHints },
   images: {
     localPatterns: [{ pathname: '/media/*', search: '' }],
-    deviceSizes: [400, 640, 828, 1200, 1600, 2000],
+    deviceSizes: [400, 480, 640, 828, 1200, 1600, 2000],
     imageSizes: [128, 256],
   },
   experimental: {

@@ -2,7 +2,8 @@ import { z } from 'zod'
 import { isPictureKey } from '@/lib/media/address'
 import { adminAction, adminQuery } from './actions'
 import { checkbox, id, optionalLine, orBlank } from './fields'
-import type { FormAction } from './result'
+import { readForm } from './read-form'
+import type { Action } from './result'
 
 export const submission = optionalLine(64)
 
@@ -22,12 +23,14 @@ export const optionalPicture = orBlank(picture, null)
 
 type SaveTexts = { created: string; updated: string; failure: string; updateFailure?: string }
 
+const namesRecord = z.object({ id })
+
 /** The action of a form that adds a record, or updates the one whose id it holds. */
 export function saveAction<Schema extends z.ZodType<{ id: number | null }>>(
   schema: Schema,
   save: (input: z.output<Schema>) => Promise<unknown>,
   { created, updated, failure, updateFailure = failure }: SaveTexts,
-): FormAction {
+): Action<z.input<Schema>> {
   const worded = (success: string, failed: string) => {
     const texts = {
       invalid: `${failed} Kolla vad du har skrivit in och försök igen!`,
@@ -38,7 +41,11 @@ export function saveAction<Schema extends z.ZodType<{ id: number | null }>>(
     })
   }
   const [create, update] = [worded(created, failure), worded(updated, updateFailure)]
-  return (previous, form) => (form instanceof FormData && form.get('id') ? update : create)(previous, form)
+  return (...args: unknown[]) => {
+    const sent = args.at(-1)
+    const action = namesRecord.safeParse(sent instanceof FormData ? readForm(sent) : sent).success ? update : create
+    return action(sent as z.input<Schema>)
+  }
 }
 
 /** An action on one record, such as removing it. */
