@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { allocate, decimalKronor, formatAmount, formatPrice, parseKronor, share, sum } from './money'
+import { allocate, commaKronor, decimalKronor, formatAmount, formatPrice, parseKronor, share, sum } from './money'
 
 const ore = fc.integer({ min: 0, max: 1_000_000_000 })
 
@@ -37,6 +37,11 @@ test('amounts are written as the platform writes Swedish kronor', () => {
     }),
   )
   expect([formatPrice(1_000_00), formatPrice(1_000_50)]).toEqual(['1\u00a0000\u00a0kr', '1\u00a0000,50\u00a0kr'])
+})
+
+test('an amount for Excel is exact to the öre', () => {
+  expect([34950, 5, 0, -5, 129900].map(commaKronor)).toEqual(['349,50', '0,05', '0,00', '-0,05', '1299,00'])
+  fc.assert(fc.property(fc.nat(), (amount) => parseKronor(commaKronor(amount)) === amount))
 })
 
 test('nothing is never shown as minus nothing', () => expect(formatAmount(-0)).toBe('0,00\u00a0kr'))

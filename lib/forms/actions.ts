@@ -19,12 +19,15 @@ import {
   type Result,
 } from './result'
 
+/** A text, or one that depends on what was sent, before that has been checked. */
+type Wording = string | ((given: unknown) => string)
+
 type Options<Schema extends z.ZodType> = {
   schema: Schema
   success?: string | ((input: z.output<Schema>) => string)
   /** Shown for an unexpected error, and above the fields' own messages unless `invalid` is given. */
-  failure?: string
-  invalid?: string
+  failure?: Wording
+  invalid?: Wording
 }
 
 type Handler<Schema extends z.ZodType, Caller, Data> = (input: z.output<Schema>, caller: Caller) => Promise<Data>
@@ -45,15 +48,16 @@ function defineAction<Schema extends z.ZodType, Caller, Data>(
 ): Action<z.input<Schema>, Data> {
   return async (...args: unknown[]): Promise<Result<Data>> => {
     const sent = args.at(-1)
-    const fail = (message: string, fields?: FieldErrors): Failure => ({
+    const given = sent instanceof FormData ? readForm(sent) : sent
+    const fail = (wording: Wording, fields?: FieldErrors): Failure => ({
       ok: false,
-      message,
+      message: typeof wording === 'function' ? wording(given) : wording,
       fields,
       typed: sent instanceof FormData ? typedText(sent) : undefined,
     })
     try {
       const caller = await admit(sent)
-      const input = schema.safeParse(sent instanceof FormData ? readForm(sent) : sent)
+      const input = schema.safeParse(given)
       if (!input.success) return fail(invalid, fieldErrors(input.error))
       deliverMailSoon()
       const data = await handle(input.data, caller)
@@ -77,7 +81,7 @@ async function loggedInUser(): Promise<Viewer> {
 
 /** An action that anyone may call, as often as `limit` allows from one address. */
 export function publicAction<Schema extends z.ZodType, Data>(
-  options: Options<Schema> & { limit: Limit },
+  options: Options<Schema> & { limit: Limit; failure?: string },
   handle: Handler<Schema, { address: string }, Data>,
 ) {
   const admit = async (sent: unknown) => {

@@ -2,8 +2,6 @@ import { z } from 'zod'
 import { isPictureKey } from '@/lib/media/address'
 import { adminAction, adminQuery } from './actions'
 import { checkbox, id, optionalLine, orBlank } from './fields'
-import { readForm } from './read-form'
-import type { Action } from './result'
 
 export const submission = optionalLine(64)
 
@@ -30,22 +28,17 @@ export function saveAction<Schema extends z.ZodType<{ id: number | null }>>(
   schema: Schema,
   save: (input: z.output<Schema>) => Promise<unknown>,
   { created, updated, failure, updateFailure = failure }: SaveTexts,
-): Action<z.input<Schema>> {
-  const worded = (success: string, failed: string) => {
-    const texts = {
-      invalid: `${failed} Kolla vad du har skrivit in och försök igen!`,
-      failure: `${failed} Försök igen.`,
-    }
-    return adminAction({ schema, success, ...texts }, async (input) => {
-      await save(input)
-    })
+) {
+  const failed = (advice: string) => (given: unknown) =>
+    `${namesRecord.safeParse(given).success ? updateFailure : failure} ${advice}`
+  const texts = {
+    success: (input: z.output<Schema>) => (input.id ? updated : created),
+    invalid: failed('Kolla vad du har skrivit in och försök igen!'),
+    failure: failed('Försök igen.'),
   }
-  const [create, update] = [worded(created, failure), worded(updated, updateFailure)]
-  return (...args: unknown[]) => {
-    const sent = args.at(-1)
-    const action = namesRecord.safeParse(sent instanceof FormData ? readForm(sent) : sent).success ? update : create
-    return action(sent as z.input<Schema>)
-  }
+  return adminAction({ schema, ...texts }, async (input) => {
+    await save(input)
+  })
 }
 
 /** An action on one record, such as removing it. */
