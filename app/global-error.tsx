@@ -1,15 +1,20 @@
 'use client'
 
-import { fontVariables } from '@/components/layout/fonts'
-import RootError from './error'
+import { PageFailed } from '@/components/layout/page-failed'
+import { colourVariables, FIRST_PALETTE, PALETTES } from '@/lib/look/palettes'
 import './globals.css'
 
-/** For what fails outside the root layout, as the page for unknown addresses can. */
+const PLAIN_LOOK = { ...colourVariables(PALETTES[FIRST_PALETTE].colours), '--display': 'Georgia', '--sans': 'system-ui' }
+
+/** For when not even the owner's look can be read, as when the database is down. */
 export default function GlobalError() {
   return (
-    <html lang="sv" className={fontVariables}>
+    <html lang="sv" style={PLAIN_LOOK as Record<string, string>}>
       <body>
-        <RootError />
+        <title>Något gick fel</title>
+        <main>
+          <PageFailed />
+        </main>
       </body>
     </html>
   )

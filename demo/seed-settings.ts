@@ -8,6 +8,7 @@ import { storeDrawing } from './picture'
 export async function seedSettings(): Promise<void> {
   const tx = db()
   await writeSettings(tx, 'demo', { invented: true })
+  await writeSettings(tx, 'areas', { routines: true, aftercare: true, glossary: true, avoid: true })
   await writeSettings(tx, 'company', {
     name: 'Salong Lyster',
     legalName: 'Övningssalongen AB',

@@ -14,6 +14,7 @@ import { seedSearches } from './seed-searches'
 import { seedOffers } from './seed-selling'
 import { seedSettings } from './seed-settings'
 import { seedSalonStock } from './seed-stock'
+import { seedWriting } from './seed-writing'
 
 const HISTORY_DAYS = 92
 
@@ -52,5 +53,6 @@ export async function seedDemo(): Promise<void> {
   await seedBooks(HISTORY_DAYS)
   await seedAddresses()
   await db().mail.deleteMany()
+  await seedWriting()
   await db().counter.delete({ where: UNFINISHED })
 }

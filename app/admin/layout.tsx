@@ -18,7 +18,7 @@ export default function AdminLayout({ children }: { children: ReactNode }) {
   return (
     <>
       <TestModeBar />
-      <header className="bg-forest text-paper print:hidden">
+      <header className="bg-accent text-paper print:hidden">
         <div className="page flex h-12 max-w-7xl items-center justify-between gap-8 md:h-16">
           <Link href="/admin" prefetch={false} className="py-2 font-serif text-name font-medium">
             Lyster

@@ -59,7 +59,7 @@ export function PictureField({ name, label, stored }: Props) {
             {progress === null ? (
               <Icon name="camera" className="size-7" />
             ) : (
-              <progress value={progress} aria-label={`Laddar upp: ${label}`} className="w-3/4 accent-forest" />
+              <progress value={progress} aria-label={`Laddar upp: ${label}`} className="w-3/4 accent-accent" />
             )}
             <input
               {...control}

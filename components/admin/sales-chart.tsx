@@ -21,7 +21,7 @@ export function SalesChart({ days }: { days: DaySales[] }) {
           <div
             key={day}
             title={`${shortDay(day)}: ${formatAmount(amountOre)}`}
-            className={`grow ${amountOre < 0 ? 'bg-clay' : 'bg-forest'}`}
+            className={`grow ${amountOre < 0 ? 'bg-clay' : 'bg-accent'}`}
             style={{ height: amountOre > 0 ? `${(100 * amountOre) / best}%` : amountOre && 3 }}
           />
         ))}

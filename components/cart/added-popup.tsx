@@ -38,7 +38,7 @@ export function AddedPopup() {
     <div role="status" className="fixed top-3 right-3 z-40 w-[min(23rem,100%-1.5rem)] md:top-36 md:right-gutter">
       {added && (
         <div className="grid gap-4 border border-edge bg-paper p-5 transition starting:-translate-y-2 starting:opacity-0">
-          <p className="caps text-forest">Tillagd i varukorgen!</p>
+          <p className="caps text-accent">Tillagd i varukorgen!</p>
           <div className="grid grid-cols-[3.5rem_minmax(0,1fr)] items-center gap-4">
             <Picture picture={added.picture} whole sizes="56px" />
             <div>

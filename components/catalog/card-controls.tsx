@@ -4,8 +4,8 @@ import { useId, useState } from 'react'
 import { buy } from '@/components/cart/added-popup'
 import { useOwnStock } from '@/components/cart/own-stock'
 import { Icon } from '@/components/ui/icon'
+import { isInStock, offerOf, shownPrice, shownSize, type Buyable, type Size } from '@/lib/catalog/buyable'
 import { KIND_WORDS } from '@/lib/catalog/variant-kinds'
-import { isInStock, offerOf, shownSize, startingPrice, type Buyable, type Size } from './buyable'
 import { Price } from './price'
 import { SizeMenu } from './size-menu'
 
@@ -17,7 +17,7 @@ export function CardControls({ product: cached, compact }: { product: Buyable; c
   const [chosenId, setChosenId] = useState<number>()
   const [buysOnChoice, setBuysOnChoice] = useState(false)
   const size = shownSize(product, chosenId)
-  const price = size ? { size } : startingPrice(product.variants)
+  const price = shownPrice(product, chosenId)
   if (!price) return <p className="text-small text-muted">Inga varianter</p>
 
   const { one, many } = KIND_WORDS[product.variantKind]
@@ -51,7 +51,7 @@ export function CardControls({ product: cached, compact }: { product: Buyable; c
         <button
           disabled={!canBuy}
           {...(size ? { onClick: () => buy(offerOf(product, size)) } : opensMenu(true))}
-          className="caps min-h-touch tracking-[0.08em] text-forest underline-offset-4 enabled:hover:underline disabled:text-muted max-sm:w-full max-sm:bg-sand"
+          className="caps min-h-touch tracking-[0.08em] text-accent underline-offset-4 enabled:hover:underline disabled:text-muted max-sm:w-full max-sm:bg-sand"
         >
           {canBuy ? buyText : 'Slutsåld'}
           <span className="sr-only">, {product.name}</span>

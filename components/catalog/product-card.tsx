@@ -2,10 +2,10 @@ import Link from 'next/link'
 import { UnlessHers } from '@/components/cart/unless-hers'
 import { AvoidMark } from '@/components/ingredients/avoid-mark'
 import { Picture } from '@/components/ui/picture'
+import { toBuyable } from '@/lib/catalog/buyable'
 import type { ProductCard as Product } from '@/lib/catalog/cards'
 import { productPath } from '@/lib/catalog/paths'
 import { truncate } from '@/lib/plumbing/text'
-import { toBuyable } from './buyable'
 import { CardControls } from './card-controls'
 
 const TEASER_LENGTH = 40

@@ -1,7 +1,7 @@
 import { Icon } from '@/components/ui/icon'
+import type { Buyable, Size } from '@/lib/catalog/buyable'
 import { KIND_WORDS } from '@/lib/catalog/variant-kinds'
 import { formatPrice } from '@/lib/plumbing/money'
-import type { Buyable, Size } from './buyable'
 
 type Props = { id: string; product: Buyable; chosen: Size | undefined; onChoose: (size: Size) => void }
 

@@ -11,7 +11,7 @@ export async function BoughtCard({ order, forOwner }: { order: FullOrder; forOwn
   if (!card) return null
   const problem = whyUnusable(card)
   return (
-    <div className="grid justify-items-start gap-4 bg-sage p-5 text-small wrap-anywhere">
+    <div className="grid justify-items-start gap-4 bg-tint p-5 text-small wrap-anywhere">
       <p>{problem ?? sendingText(card)}</p>
       {(forOwner ?? !problem) && (
         <Link href={forOwner ? adminCardPath(card) : printPath(card)} prefetch={false} className="button">

@@ -16,17 +16,17 @@ export function CardFace({ salon, card, children }: Props) {
   const value = valueOre ? formatPrice(valueOre) : ''
   return (
     <div className="@container border bg-paper wrap-anywhere [print-color-adjust:exact]">
-      <div className="relative overflow-hidden bg-forest p-[3cqw] text-paper">
-        <Sprig className="absolute -right-[3cqw] -bottom-[7cqw] w-[46cqw] -rotate-12 text-sage/60" />
-        <Sprig className="absolute right-[20cqw] -bottom-[9cqw] w-[27cqw] -rotate-45 text-sage/35" />
-        <div className="relative flex min-h-[56cqw] flex-col justify-between gap-[6cqw] border border-sage/40 p-[5cqw]">
+      <div className="relative overflow-hidden bg-accent p-[3cqw] text-paper">
+        <Sprig className="absolute -right-[3cqw] -bottom-[7cqw] w-[46cqw] -rotate-12 text-tint/60" />
+        <Sprig className="absolute right-[20cqw] -bottom-[9cqw] w-[27cqw] -rotate-45 text-tint/35" />
+        <div className="relative flex min-h-[56cqw] flex-col justify-between gap-[6cqw] border border-tint/40 p-[5cqw]">
           <p className="font-serif text-[max(1.125rem,5cqw)] leading-tight font-medium">{salon}</p>
           <div className="max-w-[64cqw]">
-            <p className="caps mb-[1.5cqw] text-sage">Presentkort</p>
+            <p className="caps mb-[1.5cqw] text-tint">Presentkort</p>
             <p className={`font-serif leading-none ${treatment ? 'text-[8cqw]' : 'text-[13cqw] lining-nums'}`}>
               {treatment || value || '… kr'}
             </p>
-            {treatment && <p className="mt-[2cqw] text-label text-sage">Värde {value}</p>}
+            {treatment && <p className="mt-[2cqw] text-label text-tint">Värde {value}</p>}
           </div>
         </div>
       </div>

@@ -23,7 +23,7 @@ export function VatKindChoice({ legend, hint, chosen }: Props) {
       <legend className="mb-1.5 text-small font-medium">{legend}</legend>
       <div className="grid gap-2">
         {Object.entries(KINDS).map(([kind, { title, text }]) => (
-          <label key={kind} className="choice border px-4 py-3 has-checked:border-forest">
+          <label key={kind} className="choice border px-4 py-3 has-checked:border-accent">
             <input type="radio" name="vatKind" value={kind} defaultChecked={kind === chosen} />
             <span>
               {title}

@@ -11,7 +11,7 @@ export function AvoidChoice({ item, label, hint, asCard }: Props) {
   const others = avoided.filter(({ kind, slug }) => kind !== item.kind || slug !== item.slug)
   return (
     <label
-      className={`choice items-start ${asCard ? 'border bg-paper p-4 transition-colors hover:border-ink has-checked:border-forest has-checked:bg-sage md:p-6' : 'py-3'}`}
+      className={`choice items-start ${asCard ? 'border bg-paper p-4 transition-colors hover:border-ink has-checked:border-accent has-checked:bg-tint md:p-6' : 'py-3'}`}
     >
       <input
         type="checkbox"

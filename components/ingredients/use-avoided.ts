@@ -1,6 +1,11 @@
+import { useIsOn } from '@/components/ui/areas'
 import { useStored } from '@/components/ui/use-stored'
-import { parseAvoided } from '@/lib/ingredients/avoiding'
+import { parseAvoided, type Avoided } from '@/lib/ingredients/avoiding'
 
 export const AVOID_KEY = 'undviker'
 
-export const useAvoided = () => parseAvoided(useStored(AVOID_KEY))
+/** Empty while the salon has the list switched off. It stays in her browser. */
+export function useAvoided(): Avoided[] {
+  const stored = useStored(AVOID_KEY)
+  return parseAvoided(useIsOn('avoid') ? stored : null)
+}

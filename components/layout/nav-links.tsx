@@ -1,14 +1,14 @@
 'use client'
 
-import Link from 'next/link'
 import { usePathname } from 'next/navigation'
-import type { NAVIGATION } from './navigation'
+import { AnyLink } from '@/components/ui/any-link'
+import type { MenuLink } from '@/lib/pages/menu'
 
-export function NavLinks({ links, className }: { links: typeof NAVIGATION; className: string }) {
-  const path = usePathname()
-  return links.map(({ href, label }) => (
-    <Link key={href} href={href} aria-current={path.startsWith(href) ? 'page' : undefined} className={className}>
+export function NavLinks({ links, className }: { links: MenuLink[]; className: string }) {
+  const path = `${usePathname()}/`
+  return links.map(({ href, label }, index) => (
+    <AnyLink key={index} href={href} aria-current={path.startsWith(`${href}/`) ? 'page' : undefined} className={className}>
       {label}
-    </Link>
+    </AnyLink>
   ))
 }

@@ -27,7 +27,7 @@ export async function SiteFrame({ children }: { children: ReactNode }) {
       {notices.length > 0 && (
         <aside
           aria-label="Aktuellt"
-          className="bg-sage px-4 py-3 text-center text-small whitespace-pre-line print:hidden"
+          className="bg-tint px-4 py-3 text-center text-small whitespace-pre-line print:hidden"
         >
           {notices.join('\n')}
         </aside>

@@ -20,7 +20,7 @@ export function TopBar({ links }: { links: { href: string; label: string }[] }) 
   const link = links[turn % links.length]
   if (!link) return null
   return (
-    <div ref={bar} className="flex h-9 justify-center bg-forest px-4 text-paper">
+    <div ref={bar} className="flex h-9 justify-center bg-accent px-4 text-paper">
       <OutsideLink
         key={link.label}
         href={link.href}

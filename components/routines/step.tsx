@@ -1,16 +1,16 @@
 import { UnlessHers } from '@/components/cart/unless-hers'
-import { isInStock, shownSize, startingPrice } from '@/components/catalog/buyable'
 import { Price } from '@/components/catalog/price'
 import { AvoidMark } from '@/components/ingredients/avoid-mark'
 import { Picture } from '@/components/ui/picture'
 import type { ShownRoutine } from '@/lib/advice/routines/shown-routines'
+import { isInStock, shownPrice, shownSize } from '@/lib/catalog/buyable'
 import type { ProductCard } from '@/lib/catalog/cards'
 import { productPath } from '@/lib/catalog/paths'
 import { joinPresent } from '@/lib/plumbing/text'
 
 function StepProduct({ product, note }: { product: ProductCard; note: string }) {
   const size = shownSize(product)
-  const price = size ? { size } : startingPrice(product.variants)
+  const price = shownPrice(product)
   return (
     <>
       <a href={productPath(product.id, size?.id)} className="font-serif text-name font-medium hover:underline">

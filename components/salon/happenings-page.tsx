@@ -1,4 +1,5 @@
 import Link from 'next/link'
+import { RedirectOrNotFound } from '@/components/layout/redirect-or-not-found'
 import { JsonLd } from '@/components/seo/json-ld'
 import { Icon } from '@/components/ui/icon'
 import { MessagePage } from '@/components/ui/message-page'
@@ -11,10 +12,11 @@ import { formatPrice } from '@/lib/plumbing/money'
 import { formatFullDateTime } from '@/lib/plumbing/time'
 import { upcomingHappenings } from '@/lib/salon/happenings'
 import { HAPPENING_PAGES, happeningAnchor } from '@/lib/salon/paths'
-import { inTown, publicPage } from '@/lib/seo/metadata'
+import { areaPage, inTown } from '@/lib/seo/metadata'
 import { happeningData } from '@/lib/seo/structured-data'
+import { HAPPENING_AREAS } from '@/lib/settings/areas'
 import { bookingLink, CONTACT_PATH } from '@/lib/settings/derived'
-import { getSettings } from '@/lib/settings/store'
+import { getSettings, isOn } from '@/lib/settings/store'
 
 const TEXTS = {
   event: {
@@ -35,7 +37,8 @@ export async function happeningsMetadata(kind: HappeningKind) {
   const { title, intro } = TEXTS[kind]
   const [next] = await upcomingHappenings(kind)
   const description = (await getSettings()).intros[intro]
-  return publicPage({ title: await inTown(title), description, path: HAPPENING_PAGES[kind], picture: next?.pictureKey })
+  const page = { title: await inTown(title), description, path: HAPPENING_PAGES[kind], picture: next?.pictureKey }
+  return areaPage(HAPPENING_AREAS[kind], page)
 }
 
 async function Entry({ happening, first }: { happening: Happening; first: boolean }) {
@@ -75,6 +78,7 @@ async function Entry({ happening, first }: { happening: Happening; first: boolea
 }
 
 export async function HappeningsPage({ kind }: { kind: HappeningKind }) {
+  if (!(await isOn(HAPPENING_AREAS[kind]))) return <RedirectOrNotFound path={HAPPENING_PAGES[kind]} />
   const { title, intro, empty, advice } = TEXTS[kind]
   const happenings = await upcomingHappenings(kind)
   return (

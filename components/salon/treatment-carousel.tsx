@@ -2,8 +2,8 @@ import Link from 'next/link'
 import { Carousel } from '@/components/ui/carousel'
 import { Picture } from '@/components/ui/picture'
 import { SectionHeading } from '@/components/ui/section-heading'
-import { formatPrice } from '@/lib/plumbing/money'
 import { treatmentPath } from '@/lib/salon/paths'
+import { timeAndPrice } from '@/lib/salon/prices'
 import type { ListedTreatment } from '@/lib/salon/treatments'
 
 const LONGEST = 8
@@ -14,7 +14,7 @@ export function TreatmentCarousel({ title, treatments }: { title: string; treatm
   return (
     <div className="py-section">
       <Carousel label={title} heading={heading} slideClassName="md:basis-[calc(100%/3.6)]">
-        {treatments.slice(0, LONGEST).map(({ id, slug, name, category, coverKey, minutes, priceOre }) => (
+        {treatments.slice(0, LONGEST).map(({ id, slug, name, category, coverKey, ...treatment }) => (
           <Link key={id} href={treatmentPath(slug)} prefetch={false} className="group min-w-0 -outline-offset-2">
             <Picture
               picture={coverKey}
@@ -26,7 +26,7 @@ export function TreatmentCarousel({ title, treatments }: { title: string; treatm
               {name}
             </h3>
             <p className="mt-1.5 text-center text-small text-muted">
-              {minutes} min · {formatPrice(priceOre)}
+              {timeAndPrice(treatment)}
             </p>
           </Link>
         ))}

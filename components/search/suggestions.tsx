@@ -69,7 +69,7 @@ export function Suggestions({ id, input, onLeave }: SuggestionProps) {
         {total > 0 &&
           option(
             allHits,
-            <span className="caps flex grow items-center justify-between text-forest">
+            <span className="caps flex grow items-center justify-between text-accent">
               Visa alla träffar <Icon name="arrow" />
             </span>,
           )}

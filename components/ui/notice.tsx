@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 
 const TONES = {
   plain: 'border-edge bg-sand',
-  good: 'border-forest bg-sage',
+  good: 'border-accent bg-tint',
   problem: 'border-clay bg-blush',
 }
 

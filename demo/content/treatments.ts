@@ -5,6 +5,7 @@ type DemoTreatment = {
   category: string
   description: string
   priceOre: number
+  priceIsFrom?: true
   minutes: number
   motif: Motif
   beforeAfter?: true
@@ -115,6 +116,7 @@ export const treatments: DemoTreatment[] = [
     category: 'Kropp & massage',
     description: 'Rengöring, skrubb, lermask och massage för den del av huden som du själv har svårast att nå.',
     priceOre: 79500,
+    priceIsFrom: true,
     minutes: 45,
     motif: 'olive',
   },

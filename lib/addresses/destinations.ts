@@ -1,11 +1,15 @@
 import { shopFacets } from '@/lib/catalog/facets'
 import { brandPath, categoryPath, productPath } from '@/lib/catalog/paths'
 import { PUBLISHED } from '@/lib/catalog/visibility'
+import { pagePath } from '@/lib/content/paths'
 import { PRIVACY_PATH, TERMS_PATH } from '@/lib/legal/paths'
+import { publishedPages } from '@/lib/pages/shown-pages'
 import { db } from '@/lib/plumbing/db'
 import { slugify } from '@/lib/plumbing/text'
 import { treatmentPath } from '@/lib/salon/paths'
 import { allTreatments } from '@/lib/salon/treatments'
+import { leadsToWhatIsOff } from '@/lib/settings/areas'
+import { getSettings } from '@/lib/settings/store'
 import { addressOf, segmentsOf } from './address'
 
 /** `also` has what other sites call the page. */
@@ -27,6 +31,7 @@ const FIXED: Destination[] = [
 
 /** The pages that the owner can pick from, by name. */
 export async function destinations(): Promise<Destination[]> {
+  const settings = await getSettings()
   const { kategori, marke } = await shopFacets()
   const products = await db().product.findMany({
     where: PUBLISHED,
@@ -35,7 +40,8 @@ export async function destinations(): Promise<Destination[]> {
     take: MOST_PRODUCTS,
   })
   return [
-    ...FIXED,
+    ...FIXED.filter(({ path }) => !leadsToWhatIsOff(path, settings)),
+    ...(await publishedPages()).map(({ slug, title }) => ({ path: pagePath(slug), name: title })),
     ...(await allTreatments()).map(({ slug, name }) => ({ path: treatmentPath(slug), name })),
     ...kategori.map(({ slug, name }) => ({ path: categoryPath(slug), name })),
     ...marke.map(({ slug, name }) => ({ path: brandPath(slug), name })),

@@ -1,8 +1,10 @@
 // The addresses that Shopify and WooCommerce give every shop.
 import { shopPath, WHOLE_SHOP } from '@/lib/catalog/shop-query'
 import { PRIVACY_PATH, TERMS_PATH } from '@/lib/legal/paths'
+import { publishedPagePath } from '@/lib/pages/shown-pages'
 import { db } from '@/lib/plumbing/db'
 import { positiveInteger } from '@/lib/plumbing/http/search-params'
+import { slugify } from '@/lib/plumbing/text'
 import type { Address } from './address'
 import { oldBrandPath, oldCategoryPath, oldGroupPath } from './old-groups'
 import { oldProductPath } from './old-products'
@@ -29,6 +31,7 @@ const PATTERNS: [RegExp, Finder][] = [
   [/^(?:\/collections\/[^/]+)?\/products\/([^/]+)$/, (slugs) => oldProductPath(last(slugs))],
   [/^\/collections\/(?:vendors|types)$/, (_, params) => oldGroupPath(params.get('q') ?? '')],
   [/^\/collections\/([^/]+)(?:\/[^/]+)?$/, (slugs) => oldGroupPath(last(slugs))],
+  [/^\/(?:pages|blogs\/[^/]+)\/([^/]+)$/, (slugs) => publishedPagePath(slugify(last(slugs)))],
   [/^\/policies\/privacy-policy$/, () => PRIVACY_PATH],
   [/^\/policies\/(?:terms-of-service|refund-policy|shipping-policy|legal-notice)$/, () => TERMS_PATH],
   [/^\/policies\/contact-information$/, () => '/om-mig#kontakt'],

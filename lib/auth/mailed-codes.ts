@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto'
 import { CODE_MINUTES } from '@/lib/legal/retention'
 import { dropMail, queueMail } from '@/lib/mail/outbox'
-import type { Letter } from '@/lib/mail/render'
+import type { MailBody } from '@/lib/mail/render'
 import { transaction, type Tx } from '@/lib/plumbing/db'
 import type { MailedCode } from '@/lib/plumbing/db/types'
 import { keyedDigest } from '@/lib/plumbing/encryption'
@@ -16,7 +16,7 @@ export const CODE_ENDED = 'Koden gäller inte längre. Be om en ny.'
 const TOO_MANY_CODES = 'Vi har redan fått flera önskemål om en kod till den adressen, så vi mejlar ingen ny.'
 
 type CodeRequest = Pick<MailedCode, 'requestId' | 'email'>
-export type CodeLetter = Letter & { subject: string }
+export type CodeLetter = MailBody & { subject: string }
 
 const topicOf = (requestId: string) => `code:${requestId}`
 const hashOf = (requestId: string, code: string) => keyedDigest(`${requestId} ${code}`)

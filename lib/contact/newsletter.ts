@@ -15,6 +15,9 @@ export const UNSUBSCRIBE_LINK_UNKNOWN =
 
 export const unsubscribePath = (token: string): string => `/nyhetsbrev/avsluta/${token}`
 
+/** Where a mail program posts when she presses its own button. */
+export const oneClickPath = (token: string): string => `/api/newsletter/leave/${token}`
+
 const topicOf = (subscriberId: number) => `newsletter:${subscriberId}`
 
 type Consent = { consentText: string; consentedAt: Date }
@@ -90,6 +93,9 @@ export async function removeSubscription(
 ): Promise<boolean> {
   const subscriber = await tx.subscriber.findUnique({ where })
   if (!subscriber) return false
+  // A letter that begins just now either has her copy made before this, or none.
+  await tx.$executeRaw`SELECT FROM "Subscriber" WHERE id = ${subscriber.id} FOR UPDATE`
+  await dropMail(tx, { subscriberId: subscriber.id })
   await tx.subscriber.deleteMany({ where: { id: subscriber.id } })
   await markAsLeft(tx, subscriber.email)
   await dropMail(tx, { topic: topicOf(subscriber.id) })

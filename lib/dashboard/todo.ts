@@ -5,6 +5,7 @@ import { lowStock } from '@/lib/inventory/stock-list'
 import { failedMail } from '@/lib/mail/failed'
 import { ORDER_FILTERS } from '@/lib/orders/order-list'
 import { db } from '@/lib/plumbing/db'
+import { leadsToWhatIsOff } from '@/lib/settings/areas'
 import { needsPhoneReminder, settingsPath } from '@/lib/settings/derived'
 import { getSettings } from '@/lib/settings/store'
 
@@ -12,6 +13,7 @@ export type Task = { label: string; href: string; count: number; urgent?: boolea
 
 /** What is waiting for the owner, the most pressing first. */
 export async function todoList(): Promise<Task[]> {
+  const settings = await getSettings()
   const orders = (filter: keyof typeof ORDER_FILTERS) => ({
     href: `/admin/orders?visa=${filter}`,
     count: db().order.count({ where: ORDER_FILTERS[filter] }),
@@ -34,7 +36,7 @@ export async function todoList(): Promise<Task[]> {
     {
       label: 'Telefonnummer saknas, och lagen kräver det',
       href: settingsPath('contact'),
-      count: Number(needsPhoneReminder(await getSettings())),
+      count: Number(needsPhoneReminder(settings)),
     },
     { label: 'Ordrar att packa', ...orders('packa'), href: '/admin/orders/packa' },
     { label: 'Ordrar som ska hämtas', ...orders('hamtas') },
@@ -51,5 +53,6 @@ export async function todoList(): Promise<Task[]> {
       count: productsWithMistypedBarcode().then((ids) => ids.length),
     },
   ]
-  return Promise.all(tasks.map(async (task) => ({ ...task, count: await task.count })))
+  const counted = await Promise.all(tasks.map(async (task) => ({ ...task, count: await task.count })))
+  return counted.filter(({ href }) => !leadsToWhatIsOff(href, settings))
 }

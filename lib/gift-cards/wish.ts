@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { db, type Tx } from '@/lib/plumbing/db'
 import { addDays, addMonths } from '@/lib/plumbing/days'
+import type { Treatment } from '@/lib/plumbing/db/types'
 import { day, email, id, kronor, optionalLine, optionalText, orBlank } from '@/lib/plumbing/forms/fields'
 import { formatPrice, share } from '@/lib/plumbing/money'
 import { Refusal } from '@/lib/plumbing/refusal'
@@ -46,8 +47,9 @@ async function worthOf(tx: Tx, { amount, treatmentId }: Wish): Promise<{ valueOr
   return { valueOre: amount, treatment: '' }
 }
 
-export const canBeGiven = ({ priceOre }: { priceOre: number }): boolean =>
-  priceOre >= LEAST_VALUE_ORE && priceOre <= MOST_VALUE_ORE
+/** A card for a treatment must cover it, which the lowest of several prices may not. */
+export const canBeGiven = ({ priceOre, priceIsFrom }: Treatment): boolean =>
+  !priceIsFrom && priceOre >= LEAST_VALUE_ORE && priceOre <= MOST_VALUE_ORE
 
 function dayOfSending({ when, sendOn }: Wish): string {
   if (when === 'now') return today()

@@ -62,15 +62,16 @@ describe('treatments', () => {
     expect((await check(await writeWorkbook(rows).toBuffer())).treatments).toMatchObject([{ minutes: 50 }])
   })
 
-  test('subheadings are categories, a link must be one, and a from-price is not a price', async () => {
+  test('subheadings are categories, a link must be one, and a price can be a from-price', async () => {
     const text =
       'Behandling;Minuter;Pris;Bokningslänk\nÖgon;;;\nFärgning;30;Gratis;www.example.com/a\nLyft;60;700:-;javascript:x\nPaket;90;från 900 kr;'
     const file = await check(iconv.encode(text, 'windows-1252'))
     expect(file.treatments).toEqual([
       { name: 'Färgning', category: 'Ögon', minutes: 30, priceOre: 0, bookingUrl: 'https://www.example.com/a' },
       { name: 'Lyft', category: 'Ögon', minutes: 60, priceOre: 700_00, bookingUrl: null },
+      { name: 'Paket', category: 'Ögon', minutes: 90, priceOre: 900_00, priceIsFrom: true, bookingUrl: '' },
     ])
-    expect(rowsOf(file)).toEqual([2, 4, 5])
+    expect(rowsOf(file)).toEqual([2, 4])
   })
 
   test.each(['Namn;Pris\nKräm;5', 'Namn;Pris;Lager;Tid\nKräm;5;1;2', 'Produkt;Behandling;Pris\nKräm;Akne;5'])(

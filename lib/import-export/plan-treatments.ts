@@ -9,13 +9,14 @@ import { NEW, taken, takes, type ImportRequest } from './options'
 
 export const TREATMENT_FIELDS = {
   priceOre: 'pris',
+  priceIsFrom: 'frånpris',
   minutes: 'tid',
   category: 'kategori',
   description: 'beskrivning',
   bookingUrl: 'bokningslänk',
 } as const
 
-const NEW_TREATMENT_NEEDS = ['priceOre', 'minutes', 'category']
+const NEW_TREATMENT_NEEDS = ['priceOre', 'priceIsFrom', 'minutes', 'category']
 const DEFAULT_CATEGORY = 'Behandlingar'
 const AMBIGUOUS =
   'Flera behandlingar har det här namnet, och det går inte att se vilken raden gäller. Ändra den i formuläret.'

@@ -48,10 +48,11 @@ export async function writeTreatments(
     )
     const added = batch
       .filter(({ stored }) => !stored)
-      .map(({ name, changes: { category, description = '', priceOre = 0, minutes = 0, bookingUrl } }) => ({
+      .map(({ name, changes: { category, description = '', priceOre = 0, priceIsFrom = false, minutes = 0, bookingUrl } }) => ({
         name,
         description,
         priceOre,
+        priceIsFrom,
         minutes,
         bookingUrl,
         slug: slugFor(name),

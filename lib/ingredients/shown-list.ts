@@ -11,14 +11,18 @@ export type ShownName = Contents & {
   page?: { slug: string; title: string; description: string }
 }
 
-export async function shownList(text: string): Promise<{ names: ShownName[]; contents: Contents }> {
-  const spans = (await getGlossary()).read(text)
+/** With the glossary off no name has a page, and with 'Jag undviker' off as well the list is plain text. */
+export async function shownList(
+  text: string,
+  areas: { glossary: boolean; avoid: boolean },
+): Promise<{ names: ShownName[]; contents: Contents }> {
+  const spans = areas.glossary || areas.avoid ? (await getGlossary()).read(text) : []
   const names = spans.map(({ start, end, known, role, entry, related, groups, doubtful }) => ({
     start,
     end,
     known,
     role,
-    page: entry && { slug: entry.slug, title: entry.swedishName || entry.name, description: entry.description },
+    page: areas.glossary && entry ? { slug: entry.slug, title: entry.swedishName || entry.name, description: entry.description } : undefined,
     slugs: entry ? [entry.slug] : [],
     related,
     groups,

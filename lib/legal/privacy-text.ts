@@ -25,7 +25,7 @@ export function privacyText(settings: Settings): Clause[] {
         `Det du skriver i kontaktformuläret sparas i ${KEPT_DAYS.contactMessages} dagar, eftersom vi har ett berättigat intresse av att kunna svara. Adress och ämnesrad för mejl som vi har skickat sparas i ${KEPT_DAYS.mail} dagar.`,
         `Ett meddelande som du skriver i kassan sparas med ordern i ${KEPT_DAYS.orderMessages} dagar. Raderar du kontot tas det bort så snart ordern är skickad, hämtad eller avbruten.`,
         `Bevakar du en slutsåld vara sparas adressen tills vi har mejlat dig, som längst i ${KEPT_DAYS.stockAlerts} dagar. Ett omdöme visas med ditt förnamn, om du har angett det, tills du raderar kontot.`,
-        `Nyhetsbrevet bygger på ditt samtycke, och du avslutar det med länken i varje brev. En anmälan som inte bekräftas raderas efter ${KEPT_DAYS.unconfirmedSubscribers} dagar.`,
+        `Nyhetsbrevet bygger på ditt samtycke, och du avslutar det med länken i varje brev. Vi mäter inte om du öppnar breven, och en adress som mejl inte kommer fram till tas bort från listan. En anmälan som inte bekräftas raderas efter ${KEPT_DAYS.unconfirmedSubscribers} dagar.`,
         'Har du tackat ja till vårt nyhetsbrev tidigare, till exempel i vår förra webbutik, kan adressen ha flyttats hit med uppgift om var och när. När du lämnar listan sparar vi ett kontrollvärde av adressen, också om du raderar kontot. Det används bara för att du aldrig ska läggas till igen från en gammal lista.',
       ),
     },

@@ -5,7 +5,8 @@ import { log } from '@/lib/plumbing/log'
 import { DAY, fromNow, HOUR, MINUTE, SECOND } from '@/lib/plumbing/time'
 import { getSettings } from '@/lib/settings/store'
 import { stillMeant } from './meaning'
-import { sendMail, type Answer } from './resend'
+import { PRIORITIES } from './priorities'
+import { sendMail, type Answer, type Outgoing } from './resend'
 
 /** If a sender dies with a mail in hand, another takes it after this long. */
 export const LEASE = MINUTE
@@ -23,7 +24,8 @@ async function claimMail(): Promise<Mail | undefined> {
     UPDATE "Mail" SET "leasedUntil" = ${fromNow(LEASE)}
     WHERE id = (
       SELECT id FROM "Mail" due
-      WHERE "nextAttemptAt" <= ${now} AND ("leasedUntil" IS NULL OR "leasedUntil" <= ${now})
+      WHERE priority < ${PRIORITIES.letter} AND "nextAttemptAt" <= ${now}
+        AND ("leasedUntil" IS NULL OR "leasedUntil" <= ${now})
         AND NOT EXISTS (SELECT FROM "Mail" WHERE slowdowns > 0 AND "nextAttemptAt" > ${now})
         AND NOT EXISTS (SELECT FROM "Mail" WHERE topic = due.topic AND "leasedUntil" > ${now})
       ORDER BY priority, "createdAt" LIMIT 1 FOR UPDATE SKIP LOCKED)
@@ -55,7 +57,7 @@ function changesAfter(mail: Mail, answer: Answer): Partial<Mail> {
 }
 
 /** Makes one try at a mail that the caller has leased. Null when the mail had lost its meaning, and is dropped. */
-export async function tryMail(mail: Mail): Promise<Answer | null> {
+export async function tryMail(mail: Outgoing): Promise<Answer | null> {
   const { id } = mail
   if ((await db().mail.count({ where: { id, ...stillMeant() } })) === 0) {
     await db().mail.deleteMany({ where: { id } })
@@ -64,8 +66,13 @@ export async function tryMail(mail: Mail): Promise<Answer | null> {
   const answer = await sendMail(mail, (await getSettings()).company.name)
   await transaction(async (tx) => {
     const data = { ...changesAfter(mail, answer), leasedUntil: null, lastError: answer.error ?? null }
+    const isSent = answer.outcome === 'sent'
+    // A letter is locked before its copies, as when it is stopped.
+    if (isSent && mail.letterId) {
+      await tx.letter.updateMany({ where: { id: mail.letterId, mails: { some: { id, sentAt: null } } }, data: { sent: { increment: 1 } } })
+    }
     await tx.mail.updateMany({ where: { id, sentAt: null }, data })
-    if (answer.outcome === 'sent') await tx.stockAlert.deleteMany({ where: { mailId: id } })
+    if (isSent) await tx.stockAlert.deleteMany({ where: { mailId: id } })
   })
   if (answer.outcome !== 'sent') log.info('mail.not_sent', { mail: id, reason: answer.error })
   return answer

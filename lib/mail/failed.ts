@@ -7,6 +7,7 @@ import { matching } from '@/lib/search/lists'
 import { HINDRANCE_TEXTS, hindranceOf, SETBACK_TEXTS, type Hindrance } from './causes'
 import { LEASE, tryMail } from './deliver'
 import { notLeased, stillMeant } from './meaning'
+import { ORDINARY } from './priorities'
 
 const LATE = 10 * MINUTE
 
@@ -23,7 +24,7 @@ const stuckMail = () => ({
 })
 
 /** Mail that is stuck, or that Resend accepted and could not deliver. */
-export const failedMail = () => ({ OR: [stuckMail(), { setback: { not: null } }] })
+export const failedMail = () => ({ ...ORDINARY, OR: [stuckMail(), { setback: { not: null } }] })
 
 export async function listFailedMail(query: ListQuery) {
   const where = { AND: [failedMail(), matching(query.q, ['to', 'subject'])] }
@@ -60,7 +61,7 @@ const BEING_SENT = 'Mejlet håller på att skickas. Titta igen om en minut.'
 /** Tries the mail at once, whatever it was waiting for, and refuses with the reason if it is still unsent. */
 export async function retryMail(id: string): Promise<'sent' | 'dropped'> {
   const [leased] = await db().mail.updateManyAndReturn({
-    where: { id, sentAt: null, ...notLeased() },
+    where: { id, sentAt: null, ...ORDINARY, ...notLeased() },
     data: { leasedUntil: fromNow(LEASE) },
   })
   if (leased) await tryMail(leased)

@@ -1,13 +1,11 @@
 import type { Tx } from '@/lib/plumbing/db'
 import { readSettings } from '@/lib/settings/store'
 import { notLeased } from './meaning'
-import { renderMail, type Letter } from './render'
+import { PRIORITIES } from './priorities'
+import { renderMail, type MailBody, type Rendered } from './render'
 
-// Someone sits waiting for a code. After that, order mail must not be what waits if the day's quota runs out.
-const PRIORITIES = { code: -1, order: 0, account: 1, other: 2 }
-
-type Kind = keyof typeof PRIORITIES
-type Message = Letter & {
+type Kind = Exclude<keyof typeof PRIORITIES, 'letter'>
+type Message = (MailBody | Rendered) & {
   subject: string
   replyTo?: string
   /** What the mail is about, such as `reset:12`. It replaces every unsent mail on the same topic, and never arrives before one. */
@@ -18,8 +16,10 @@ type Message = Letter & {
   orderId?: string
 }
 
+type About = { topic: string } | { stockAlert: { email: string } } | { subscriberId: number } | { letterId: number }
+
 /** Takes back unsent mail that has lost its meaning. */
-export async function dropMail(tx: Tx, about: { topic: string } | { stockAlert: { email: string } }): Promise<void> {
+export async function dropMail(tx: Tx, about: About): Promise<void> {
   const unsent = { ...about, sentAt: null }
   await tx.mail.deleteMany({ where: { ...unsent, ...notLeased() } })
   // One that is being sent cannot be stopped, but it gets no second try.
@@ -29,6 +29,7 @@ export async function dropMail(tx: Tx, about: { topic: string } | { stockAlert: 
 /** Puts a mail in the outbox and gives its id. It is sent only if the transaction commits. */
 export async function queueMail(tx: Tx, kind: Kind, message: Message & { to: string }): Promise<string> {
   const settings = await readSettings(tx)
+  const { html, text } = 'html' in message ? message : renderMail(message, settings)
   if (message.topic) await dropMail(tx, { topic: message.topic })
   const { id } = await tx.mail.create({
     data: {
@@ -39,7 +40,8 @@ export async function queueMail(tx: Tx, kind: Kind, message: Message & { to: str
       topic: message.topic,
       orderId: message.orderId,
       expiresAt: message.expiresAt,
-      ...renderMail(message, settings),
+      html,
+      text,
     },
     select: { id: true },
   })

@@ -39,20 +39,22 @@ async function answerTo<Data>(call: (options: RequestOptions) => Promise<Reply<D
   return answerTo(call, triesLeft - 1)
 }
 
+export type Outgoing = Mail & { headers?: Record<string, string> }
+
 /** The mail's id is its idempotency key, so a second try after a lost answer sends nothing. */
-export async function sendMail(mail: Mail, senderName: string): Promise<Answer> {
+export async function sendMail(mail: Outgoing, senderName: string): Promise<Answer> {
   const { id, to, subject, text, html } = mail
   const from = `"${senderName.replace(/["\\<>\p{Cc}]/gu, '')}" <${env().MAIL_FROM}>`
   const reply = await resend()
     .emails.send(
-      { from, to, subject, text, html, replyTo: mail.replyTo ?? undefined },
+      { from, to, subject, text, html, headers: mail.headers, replyTo: mail.replyTo ?? undefined },
       { idempotencyKey: id, ...inTime() },
     )
     .catch(() => null)
   if (!reply) return { outcome: 'unavailable', error: 'timeout' }
 
   const { data, error, headers } = reply
-  // The key is known with another body when the salon was renamed between two tries: the first one went through.
+  // The key is known with another body when a name or a price changed between two tries: the first one went through.
   if (!error || error.name === 'invalid_idempotent_request') return { outcome: 'sent', reference: data?.id }
   const reason = reasonOf(error)
   if (error.statusCode === 429) {
@@ -75,7 +77,8 @@ const SETBACKS: Partial<Record<WebhookEvent, MailSetback>> = {
 
 const EVENTS = Object.keys(SETBACKS) as WebhookEvent[]
 
-export type MailReport = { reference: string; setback: MailSetback; at: Date }
+/** @property passing The address may well work later, as when its mailbox is full. */
+export type MailReport = { reference: string; setback: MailSetback; at: Date; passing: boolean }
 
 /** Null for an event that we have no use for. */
 export function readMailReport(body: Buffer, headers: Headers, webhookSecret: string): MailReport | null | 'forged' {
@@ -88,7 +91,9 @@ export function readMailReport(body: Buffer, headers: Headers, webhookSecret: st
       webhookSecret,
     })
     const setback = SETBACKS[type]
-    return setback && 'email_id' in data ? { reference: data.email_id, setback, at: new Date(created_at) } : null
+    if (!setback || !('email_id' in data)) return null
+    const passing = setback === 'failed' || ('bounce' in data && /transient|temporary/i.test(data.bounce.type))
+    return { reference: data.email_id, setback, at: new Date(created_at), passing }
   } catch {
     return 'forged'
   }

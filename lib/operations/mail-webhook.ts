@@ -9,17 +9,15 @@ import { observe } from '@/lib/plumbing/services/observations'
 import { fromNow } from '@/lib/plumbing/time'
 import { refuseWebhook, secretOf } from '@/lib/plumbing/services/webhooks'
 
-function record({ reference, setback }: MailReport): Promise<void> {
+function record({ reference, setback, passing }: MailReport): Promise<void> {
   return transaction(async (tx) => {
     const [mail] = await tx.mail.updateManyAndReturn({ where: { reference, setback: null }, data: { setback } })
     if (!mail) return
     const { orderId, subject, to } = mail
     if (orderId) await addHistory(tx, orderId, 'system', { type: 'mailSetback', subject, setback })
-    // Resend pauses a sender whose mail is reported again and again.
-    if (setback === 'complained') {
-      await removeSubscription(tx, { email: to })
-      await markAsLeft(tx, to)
-    }
+    // Resend pauses a sender whose mail bounces or is reported again and again.
+    if (!passing) await removeSubscription(tx, { email: to })
+    if (setback === 'complained') await markAsLeft(tx, to)
   })
 }
 

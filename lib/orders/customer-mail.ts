@@ -1,6 +1,6 @@
 import { withdrawalPath } from '@/lib/legal/paths'
 import { dropMail, queueMail } from '@/lib/mail/outbox'
-import type { Block, Letter } from '@/lib/mail/render'
+import type { Block, MailBody } from '@/lib/mail/render'
 import type { Tx } from '@/lib/plumbing/db'
 import type { Order } from '@/lib/plumbing/db/types'
 import { salonAddress } from '@/lib/settings/derived'
@@ -27,7 +27,7 @@ export const whereToFetch = (settings: Settings): Block[] => [
 export async function queueCustomerMail(
   tx: Tx,
   order: Order,
-  message: Letter & { subject: string; topic?: string },
+  message: MailBody & { subject: string; topic?: string },
 ): Promise<void> {
   const account = order.userId ? await tx.user.findUnique({ where: { id: order.userId } }) : null
   const to = account?.email ?? order.email

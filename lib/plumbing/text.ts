@@ -53,3 +53,10 @@ export const fullName = (person: { firstName: string; lastName: string }): strin
 
 /** For text inside HTML or XML that React does not render. */
 export const escapeMarkup = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`)
+
+/** Postgres stores neither NUL nor half a surrogate pair, and the other control characters are never meant. */
+export const storable = (typed: string): string =>
+  typed
+    .normalize('NFC')
+    .replace(/\r\n?/g, '\n')
+    .replace(/[^\P{Cc}\n\t]|\p{Cs}/gu, '')

@@ -1,11 +1,12 @@
 import type { Metadata } from 'next'
+import { inColour } from '@/lib/look/palettes'
 import { siteUrl } from '@/lib/plumbing/env'
 import { pictureUrl } from '@/lib/plumbing/media/address'
 import { truncate } from '@/lib/plumbing/text'
-import { getSettings } from '@/lib/settings/store'
+import type { Area } from '@/lib/settings/areas'
+import { getColours, getSettings, isOn } from '@/lib/settings/store'
 
 const DESCRIPTION_LENGTH = 155
-const FALLBACK_PICTURE = '/delning.jpg'
 
 type Page = { title: string; description?: string; path: string; picture?: string | null }
 
@@ -25,10 +26,14 @@ export async function publicPage({ title, description, path, picture }: Page): P
       siteName: company.name,
       locale: 'sv_SE',
       type: 'website',
-      images: siteUrl(shown ? pictureUrl(shown) : FALLBACK_PICTURE),
+      images: siteUrl(shown ? pictureUrl(shown) : inColour('/delning.jpg', await getColours())),
     },
   }
 }
+
+/** For the first page of an area that can be switched off. */
+export const areaPage = async (area: Area, page: Page): Promise<Metadata> =>
+  (await isOn(area)) ? publicPage(page) : MISSING_PAGE
 
 export const privatePage = (title: string): Metadata => ({ title, robots: { index: false } })
 

@@ -42,6 +42,11 @@ export function salonData(settings: Settings) {
   }
 }
 
+function treatmentOffer({ priceOre, priceIsFrom, slug }: Treatment) {
+  const { price, ...offer } = offerOf(priceOre, treatmentPath(slug))
+  return priceIsFrom ? { ...offer, '@type': 'AggregateOffer', lowPrice: price } : { ...offer, price }
+}
+
 export function treatmentData(treatment: Treatment, settings: Settings) {
   return {
     '@type': 'Service',
@@ -50,7 +55,7 @@ export function treatmentData(treatment: Treatment, settings: Settings) {
     image: imageOf(treatment.coverKey),
     provider: salonData(settings),
     areaServed: settings.contact.city || undefined,
-    offers: offerOf(treatment.priceOre, treatmentPath(treatment.slug)),
+    offers: treatmentOffer(treatment),
   }
 }
 

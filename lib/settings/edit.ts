@@ -1,3 +1,4 @@
+import { cache } from 'react'
 import { db, transaction, type Tx } from '@/lib/plumbing/db'
 import { isFirstSubmission, refuseStaleForm, type FormVersion } from '@/lib/plumbing/db/save-record'
 import { Refusal } from '@/lib/plumbing/refusal'
@@ -5,9 +6,9 @@ import { salonPosition } from './derived'
 import type { Section, Settings } from './schema'
 import { readSettings, writeSettings } from './store'
 
-export async function sectionVersions(): Promise<Partial<Record<string, number>>> {
-  return Object.fromEntries((await db().setting.findMany()).map(({ section, version }) => [section, version]))
-}
+export const sectionVersions = cache(async (): Promise<Partial<Record<string, number>>> =>
+  Object.fromEntries((await db().setting.findMany()).map(({ section, version }) => [section, version])),
+)
 
 const placeOf = ({ contact }: Settings) => `${contact.street} ${contact.city}`.toLowerCase()
 

@@ -1,5 +1,6 @@
 // How each section is typed in its form.
 import { z } from 'zod'
+import { parseColour } from '@/lib/look/colours'
 import {
   checkbox,
   day,
@@ -15,9 +16,10 @@ import {
 } from '@/lib/plumbing/forms/fields'
 import { formVersion, optionalPicture } from '@/lib/plumbing/forms/record-fields'
 import { formatOrgNumber, formatPostalCode } from '@/lib/plumbing/swedish-numbers'
+import { menuForm } from './menu-form'
 import { parsePosition } from './position'
 import { profileOfHandle, type Network } from './profiles'
-import { DEFAULT_TILE_URL, paymentLogo, type Section, type Settings } from './schema'
+import { DEFAULT_TILE_URL, fontPair, homeSections, palette, paymentLogo, type Section, type Settings } from './schema'
 import { waysForm } from './ways-form'
 
 type FieldsOf<Name extends Section> = { [Key in keyof Settings[Name]]: z.ZodType<Settings[Name][Key]> }
@@ -101,6 +103,23 @@ export const settingsForm = z.discriminatedUnion('section', [
     events: optionalText(300),
   }),
   section('topBar', { booking: optionalLine(40), shop: optionalLine(40), map: optionalLine(40) }),
+  section('look', {
+    palette,
+    accent: parsed(parseColour, 'Skriv en färgkod med sex tecken, till exempel #2f4638, eller välj i färgrutan.'),
+    fonts: fontPair,
+  }),
+  section('areas', {
+    events: checkbox,
+    courses: checkbox,
+    routines: checkbox,
+    aftercare: checkbox,
+    glossary: checkbox,
+    avoid: checkbox,
+    indexShippedGlossary: checkbox,
+  }),
+  section('menu', { items: menuForm }),
+  section('homeOrder', { sections: homeSections }),
+  section('letters', { dailyLimit: wholeNumber(10, 2000) }),
   section('shipping', { ways: waysForm, pickup: checkbox }),
   section('payment', {
     methods: z.array(paymentLogo).max(20).default([]),

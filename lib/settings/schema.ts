@@ -1,6 +1,9 @@
 // The settings as they are stored, with what a new shop starts with. A new field needs no migration.
 import { z } from 'zod'
+import { FONT_PAIR_NAMES } from '@/lib/look/font-pairs'
+import { FIRST_PALETTE, PALETTE_NAMES, PALETTES } from '@/lib/look/palettes'
 import { isPictureKey } from '@/lib/plumbing/media/address'
+import { FIRST_MENU, HOME_SECTION_NAMES, inHerOrder, MENU_PATHS } from './menu'
 import { PAYMENT_LOGOS, type PaymentLogo } from './payment-logos'
 import { profileOfHandle, type Network } from './profiles'
 import { FIRST_WAY, MAX_WAYS } from './ways'
@@ -23,6 +26,20 @@ const way = z.object({
   deliveryTime: text(FIRST_WAY.deliveryTime),
 })
 const ways = z.tuple([way], way).refine((list) => list.length <= MAX_WAYS)
+
+const footerOnly = toggle(false)
+const menuItem = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('ours'), path: z.enum(MENU_PATHS), footerOnly }),
+  z.object({ kind: z.literal('page'), pageId: z.int(), label: z.string(), footerOnly }),
+  z.object({ kind: z.literal('link'), url: z.url({ protocol: /^https?$/ }), label: z.string(), footerOnly }),
+])
+
+export const palette = z.enum([...PALETTE_NAMES, 'own'])
+export const fontPair = z.enum(FONT_PAIR_NAMES)
+export const homeSections = z
+  .array(z.enum(HOME_SECTION_NAMES))
+  .default([])
+  .transform((order) => inHerOrder(order, HOME_SECTION_NAMES))
 
 /** A field of this very schema has its picture recorded as used. */
 export const storedPicture = z.string().refine(isPictureKey).nullable().default(null)
@@ -76,6 +93,29 @@ export const SECTIONS = {
     shop: text('Köp hudvård online'),
     map: text('Hitta till salongen'),
   }),
+  /** `accent` counts when the palette is her own. */
+  look: z.object({
+    palette: palette.default(FIRST_PALETTE),
+    accent: z
+      .string()
+      .regex(/^#[\da-f]{6}$/)
+      .default(PALETTES[FIRST_PALETTE].colours.accent),
+    fonts: fontPair.default('classic'),
+  }),
+  /** A shop that is older than these switches has them all on, by a migration. */
+  areas: z.object({
+    events: toggle(true),
+    courses: toggle(true),
+    routines: toggle(false),
+    aftercare: toggle(false),
+    glossary: toggle(false),
+    avoid: toggle(false),
+    indexShippedGlossary: toggle(false),
+  }),
+  menu: z.object({ items: z.array(menuItem).default(FIRST_MENU) }),
+  homeOrder: z.object({ sections: homeSections }),
+  /** Resend's free plan sends 100 mails a day. */
+  letters: z.object({ dailyLimit: z.int().min(1).default(70) }),
   shipping: z.object({ ways: ways.default([FIRST_WAY]), pickup: toggle(true) }),
   payment: z.object({ methods: z.array(paymentLogo).default(['visa', 'mastercard']) }),
   guarantee: z.object({ picture: storedPicture }),

@@ -1,9 +1,11 @@
 import { cache } from 'react'
 import type { z } from 'zod'
+import { coloursOf } from '@/lib/look/colours'
 import { db, type Tx } from '@/lib/plumbing/db'
 import type { Prisma } from '@/lib/plumbing/db/generated/client'
 import { log } from '@/lib/plumbing/log'
 import { Refusal } from '@/lib/plumbing/refusal'
+import type { Area } from './areas'
 import { SECTIONS, storedPicture, type Section, type Settings } from './schema'
 
 /** A stored value that breaks its rule is logged and read as its default, so that the owner can still reach its form. */
@@ -27,6 +29,10 @@ export async function readSettings(tx: Tx): Promise<Settings> {
 
 /** The settings, read once per render. */
 export const getSettings = cache(() => readSettings(db()))
+
+export const isOn = async (area: Area): Promise<boolean> => (await getSettings()).areas[area]
+
+export const getColours = cache(async () => coloursOf((await getSettings()).look))
 
 async function recordPictures(tx: Tx, section: Section, value: Record<string, unknown>): Promise<void> {
   await tx.settingPicture.deleteMany({ where: { section } })

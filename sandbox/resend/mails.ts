@@ -15,13 +15,14 @@ const mailSchema = z.object({
   subject: oneLine,
   text: z.string().min(1),
   html: z.string().min(1),
+  headers: z.record(z.string(), oneLine).optional(),
 })
 
 export const mailRoutes: Routes = {
   'POST /emails': endpoint('sending', (call, sandbox) => {
     const mail = mailSchema.safeParse(JSON.parse(String(call.body)))
     if (!mail.success) return refusal(422, 'validation_error', z.prettifyError(mail.error))
-    const { from, to, reply_to: replyTo, subject, text, html } = mail.data
+    const { from, to, reply_to: replyTo, subject, text, html, headers } = mail.data
     const { domains, usedQuota } = dashboardOf(sandbox)
     const domain = from.replace(/.*@|>/g, '').toLowerCase()
     if (domain === 'resend.dev') {
@@ -34,7 +35,7 @@ export const mailRoutes: Routes = {
 
     const accept = () => {
       const id = newId('mail')
-      sandbox.state.mails.push({ id, to, replyTo, subject, text, html })
+      sandbox.state.mails.push({ id, to, replyTo, subject, text, html, headers })
       return json({ id })
     }
     const answer = onceForKey(call, sandbox.state, accept)

@@ -16,6 +16,7 @@ const OPEN_ROUTES = [
   '/api/auth/me',
   '/api/stripe/webhook',
   '/api/resend/webhook',
+  '/api/newsletter/leave/[token]',
   '/api/jobs/maintenance',
 ]
 

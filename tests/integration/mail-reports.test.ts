@@ -30,8 +30,8 @@ test.each([
   const { mails } = await findOrder(order.id)
   expect(mails.map(whyUndelivered)).toEqual([expect.stringMatching(words)])
   expect((await listFailedMail({ q: '', page: 1 })).rows).toMatchObject([{ to: order.email }])
-  expect(await db().subscriber.count()).toBe(type === 'email.complained' ? 0 : 1)
-  expect(await db().formerSubscriber.count()).toBe(type === 'email.complained' ? 1 : 0)
+  expect(await db().subscriber.count()).toBe(type === 'email.failed' ? 1 : 0)
+  expect(await db().formerSubscriber.count()).toBe(type === 'email.failed' ? 0 : 1)
 
   await dismissSetback(mails[0].id)
   const after = await findOrder(order.id)

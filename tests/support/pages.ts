@@ -17,6 +17,8 @@ export const PUBLIC_PAGES = [
   '/eftervard',
   '/rutiner',
   '/rutiner/1',
+  '/sida/fragor-och-svar',
+  '/sida/hud-i-torr-luft',
   '/kopvillkor',
   '/integritet',
   '/angra-kop',

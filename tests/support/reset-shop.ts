@@ -8,6 +8,7 @@ export async function resetShop() {
   await tellSandbox('reset')
   await tellSandbox('behave', { webhooks: 'withhold' })
   await writeSettings(db(), 'company', { name: 'Provsalongen', legalName: 'Prov AB', orgNumber: '555555-5555' })
+  await writeSettings(db(), 'areas', { routines: true, aftercare: true, glossary: true, avoid: true })
   await writeSettings(db(), 'contact', {
     street: 'Provgatan 1',
     postalCode: '753 20',

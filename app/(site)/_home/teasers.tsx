@@ -12,7 +12,7 @@ async function Teaser({ kind, title, intro, more, className }: Props) {
   const [next] = await upcomingHappenings(kind)
   return (
     <section
-      className={`grid grid-cols-[minmax(0,1fr)_30%] items-center gap-[4vw] px-gutter py-12 md:py-24 ${className}`}
+      className={`grid grid-cols-[minmax(0,1fr)_30%] items-center gap-[4vw] px-gutter py-12 md:py-24 md:only:grid-cols-[minmax(0,28rem)_14vw] md:only:justify-center md:only:gap-[12vw] ${className}`}
     >
       <div>
         <h2 className="text-title">{title}</h2>
@@ -30,11 +30,11 @@ async function Teaser({ kind, title, intro, more, className }: Props) {
   )
 }
 
-export function Teasers({ intros }: Pick<Settings, 'intros'>) {
+export function Teasers({ intros, areas }: Pick<Settings, 'intros' | 'areas'>) {
   return (
-    <div className="grid md:grid-cols-2">
-      <Teaser kind="course" title="Kurser" intro={intros.courses} more="Alla kurser" className="bg-sage" />
-      <Teaser kind="event" title="Event" intro={intros.events} more="Alla event" className="bg-sand" />
+    <div className="grid md:auto-cols-fr md:grid-flow-col">
+      {areas.courses && <Teaser kind="course" title="Kurser" intro={intros.courses} more="Alla kurser" className="bg-tint" />}
+      {areas.events && <Teaser kind="event" title="Event" intro={intros.events} more="Alla event" className="bg-sand" />}
     </div>
   )
 }

@@ -1,18 +1,19 @@
 import Link from 'next/link'
+import { WhileOn } from '@/components/ui/areas'
 import { Dialog, DialogButton } from '@/components/ui/dialog'
 import { Prose } from '@/components/ui/prose'
 import { MoreLink } from '@/components/ui/section-heading'
 import { aftercarePath } from '@/lib/ingredients/paths'
 import type { Treatment } from '@/lib/plumbing/db/types'
-import { formatPrice } from '@/lib/plumbing/money'
 import { treatmentPath } from '@/lib/salon/paths'
+import { timeAndPrice } from '@/lib/salon/prices'
 import { BeforeAndAfter } from './before-and-after'
 import { BookLink } from './book-link'
 
 export function TreatmentRow({ treatment }: { treatment: Treatment }) {
-  const { id, name, slug, description, minutes, priceOre } = treatment
+  const { id, name, slug, description } = treatment
   const dialog = `behandling-${id}`
-  const facts = `${minutes} min · ${formatPrice(priceOre)}`
+  const facts = timeAndPrice(treatment)
   return (
     <li className="grid items-center gap-x-8 gap-y-2 py-5 md:py-7 md:first:pt-0 lg:grid-cols-[minmax(0,1fr)_auto]">
       <div className="min-w-0">
@@ -36,7 +37,7 @@ export function TreatmentRow({ treatment }: { treatment: Treatment }) {
         <BeforeAndAfter treatment={treatment} />
         <div className="mt-7 flex flex-wrap items-center justify-between gap-3">
           <BookLink treatment={treatment} />
-          <MoreLink href={aftercarePath(slug)}>Före och efter besöket</MoreLink>
+          <WhileOn area="aftercare"><MoreLink href={aftercarePath(slug)}>Före och efter besöket</MoreLink></WhileOn>
         </div>
       </Dialog>
     </li>

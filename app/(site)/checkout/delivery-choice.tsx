@@ -35,12 +35,12 @@ export function DeliveryChoice({ shipping, pickupAddress, goodsOre, isFree, chos
         </p>
       )}
       {choices.map(({ id, title, note, toFree, feeOre }) => (
-        <label key={id} className="choice border bg-paper px-4 py-3 has-checked:border-forest">
+        <label key={id} className="choice border bg-paper px-4 py-3 has-checked:border-accent">
           <input type="radio" name="delivery" checked={chosen === id} onChange={() => onChoose(id)} />
           <span className="min-w-0 grow wrap-anywhere">
             {title}
             <span className="block text-small text-muted">{note}</span>
-            {toFree && <span className="block text-small text-forest">{toFree}</span>}
+            {toFree && <span className="block text-small text-accent">{toFree}</span>}
           </span>
           <span className="text-small whitespace-nowrap">{feeOre > 0 ? formatPrice(feeOre) : 'Gratis'}</span>
         </label>

@@ -1,3 +1,4 @@
+import { RedirectOrNotFound } from '@/components/layout/redirect-or-not-found'
 import { Disclosure } from '@/components/ui/disclosure'
 import { Notice } from '@/components/ui/notice'
 import { PageHeading } from '@/components/ui/page-heading'
@@ -6,16 +7,17 @@ import { GROUPS } from '@/lib/ingredients/groups'
 import { aftercarePath } from '@/lib/ingredients/paths'
 import { countOf } from '@/lib/plumbing/text'
 import { allTreatments } from '@/lib/salon/treatments'
-import { publicPage } from '@/lib/seo/metadata'
-import { getSettings } from '@/lib/settings/store'
+import { areaPage } from '@/lib/seo/metadata'
+import { getSettings, isOn } from '@/lib/settings/store'
 import { Planner } from './planner'
 
 const INTRO =
   'Välj behandling och dag, så ser du vilka av dina produkter som ska vila och när du kan börja igen. Dina val stannar i din webbläsare.'
 
-export const generateMetadata = () => publicPage({ title: 'Eftervård', description: INTRO, path: aftercarePath() })
+export const generateMetadata = () => areaPage('aftercare', { title: 'Eftervård', description: INTRO, path: aftercarePath() })
 
 export default async function AftercarePage() {
+  if (!(await isOn('aftercare'))) return <RedirectOrNotFound path={aftercarePath()} />
   const plans = await allAftercare()
   const treatments = (await allTreatments()).map(({ id, slug, name }) => {
     const plan = plans.find(({ treatmentId }) => treatmentId === id)

@@ -14,7 +14,7 @@ function Day({ moment: { kind, day, title, details, products, unsure } }: { mome
   return (
     <li className="relative pl-6">
       <span
-        className={`absolute top-0.5 -left-1.5 size-3 rounded-full border border-forest ${kind === 'treatment' ? 'bg-forest' : 'bg-sand'}`}
+        className={`absolute top-0.5 -left-1.5 size-3 rounded-full border border-accent ${kind === 'treatment' ? 'bg-accent' : 'bg-sand'}`}
       />
       <p className="caps text-clay">{dayName(day, { weekday: 'long', day: 'numeric', month: 'long' })}</p>
       <p className={isHers ? 'mt-1 font-serif text-name font-medium' : 'mt-1 text-small'}>{title}</p>

@@ -1,6 +1,7 @@
 'use client'
 
 import Link from 'next/link'
+import { WhileOn } from '@/components/ui/areas'
 import { Icon } from '@/components/ui/icon'
 import { MoreLink } from '@/components/ui/section-heading'
 import { createStore } from '@/components/ui/store'
@@ -91,7 +92,7 @@ export function GlossaryIndex({ entries }: { entries: ListedEntry[] }) {
           />
           <Icon name="search" className="pointer-events-none absolute top-3.5 left-3.5 size-5" />
         </div>
-        <MoreLink href={AVOID_PATH}>Jag undviker</MoreLink>
+        <WhileOn area="avoid"><MoreLink href={AVOID_PATH}>Jag undviker</MoreLink></WhileOn>
       </div>
       <div className="border-t">
         {typed.trim() ? (

@@ -1,18 +1,22 @@
 import Link from 'next/link'
 import { AvoidChoice, AvoidedIngredients } from '@/components/ingredients/avoid-choice'
+import { RedirectOrNotFound } from '@/components/layout/redirect-or-not-found'
+import { WhileOn } from '@/components/ui/areas'
 import { PageHeading } from '@/components/ui/page-heading'
 import { MoreLink } from '@/components/ui/section-heading'
 import { avoidedGroup } from '@/lib/ingredients/avoiding'
 import { ALL_GROUPS, GROUPS } from '@/lib/ingredients/groups'
 import { AVOID_PATH, GLOSSARY_PATH } from '@/lib/ingredients/paths'
-import { publicPage } from '@/lib/seo/metadata'
+import { areaPage } from '@/lib/seo/metadata'
+import { isOn } from '@/lib/settings/store'
 
 const INTRO =
   'Kryssa i det du vill slippa, så märker vi ut det i butiken. Listan sparas bara i den här webbläsaren, och vi ser den aldrig.'
 
-export const generateMetadata = () => publicPage({ title: 'Jag undviker', description: INTRO, path: AVOID_PATH })
+export const generateMetadata = () => areaPage('avoid', { title: 'Jag undviker', description: INTRO, path: AVOID_PATH })
 
-export default function AvoidPage() {
+export default async function AvoidPage() {
+  if (!(await isOn('avoid'))) return <RedirectOrNotFound path={AVOID_PATH} />
   return (
     <div className="page pb-section">
       <PageHeading title="Jag *undviker*" intro={INTRO} />
@@ -29,7 +33,7 @@ export default function AvoidPage() {
         <section className="bg-blush p-4 md:col-span-2 md:p-6">
           <h2 className="text-name">Enskilda ingredienser</h2>
           <AvoidedIngredients />
-          <MoreLink href={GLOSSARY_PATH}>Välj i ordlistan</MoreLink>
+          <WhileOn area="glossary"><MoreLink href={GLOSSARY_PATH}>Välj i ordlistan</MoreLink></WhileOn>
         </section>
       </div>
       <Link href="/shop" className="button mt-10">

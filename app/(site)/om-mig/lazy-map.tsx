@@ -11,7 +11,7 @@ export function LazyMap(props: MapProps) {
   const [frame, seen] = useSeen()
   return (
     // `isolate` keeps Leaflet's high z-indexes from covering the header.
-    <section ref={frame} aria-label="Karta" className="isolate hidden h-96 bg-sage md:h-120 scripted:block">
+    <section ref={frame} aria-label="Karta" className="isolate hidden h-96 bg-tint md:h-120 scripted:block">
       <Suspense>{seen && <SalonMap {...props} />}</Suspense>
     </section>
   )

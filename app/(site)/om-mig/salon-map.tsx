@@ -16,7 +16,7 @@ export default function SalonMap({ position, tileUrl, name }: MapProps) {
       dragging={matchMedia('(pointer: fine)').matches}
       zoomControl={false}
       attributionControl={false}
-      className="h-full bg-sage! font-sans!"
+      className="h-full bg-tint! font-sans!"
     >
       <TileLayer url={tileUrl} attribution={CREDIT} className="saturate-50 sepia-20" />
       <ZoomControl zoomInTitle="Zooma in" zoomOutTitle="Zooma ut" />

@@ -1,15 +1,18 @@
 import Link from 'next/link'
+import { RedirectOrNotFound } from '@/components/layout/redirect-or-not-found'
 import { MessagePage } from '@/components/ui/message-page'
 import { PageHeading } from '@/components/ui/page-heading'
 import { Picture } from '@/components/ui/picture'
 import { publishedRoutinePath, publishedRoutines } from '@/lib/advice/routines/shown-routines'
-import { publicPage } from '@/lib/seo/metadata'
+import { areaPage } from '@/lib/seo/metadata'
+import { isOn } from '@/lib/settings/store'
 
 const INTRO = 'Färdiga förslag för morgon och kväll, sammansatta i salongen.'
 
-export const generateMetadata = () => publicPage({ title: 'Rutiner', description: INTRO, path: '/rutiner' })
+export const generateMetadata = () => areaPage('routines', { title: 'Rutiner', description: INTRO, path: '/rutiner' })
 
 export default async function RoutinesPage() {
+  if (!(await isOn('routines'))) return <RedirectOrNotFound path="/rutiner" />
   const routines = await publishedRoutines()
   return (
     <div className="page pb-section">

@@ -1,5 +1,6 @@
 import Link from 'next/link'
 import { useState } from 'react'
+import { WhileOn } from '@/components/ui/areas'
 import { Icon } from '@/components/ui/icon'
 import type { Facets } from '@/lib/catalog/facets'
 import type { Counts } from '@/lib/catalog/search/filters'
@@ -112,9 +113,9 @@ export function FilterPanel({ facets, query, listing: { total, counts }, failed 
       <span id={COUNTED} hidden>
         produkter
       </span>
-      <Link href={AVOID_PATH} prefetch={false} className="link -mt-4 inline-block py-3 text-small">
+      <WhileOn area="avoid"><Link href={AVOID_PATH} prefetch={false} className="link -mt-4 inline-block py-3 text-small">
         Märk ut det jag undviker
-      </Link>
+      </Link></WhileOn>
       <div className="sticky bottom-0 grid bg-ground py-4 scripted:lg:hidden">
         {failed ? (
           <button className="button-outline">Listan kunde inte hämtas. Försök igen</button>

@@ -1,5 +1,7 @@
 import Link from 'next/link'
 import { Disclosure } from '@/components/ui/disclosure'
+import { leadsToWhatIsOff } from '@/lib/settings/areas'
+import { getSettings } from '@/lib/settings/store'
 
 /** Each area's name, by its path under /admin. */
 type Names = Record<string, string>
@@ -33,7 +35,10 @@ const GROUPS: Record<string, Names> = {
   },
   Webbplatsen: {
     messages: 'Meddelanden',
-    subscribers: 'Nyhetsbrev',
+    letters: 'Nyhetsbrev',
+    pages: 'Egna sidor',
+    look: 'Utseende',
+    menu: 'Meny och funktioner',
     'page-reviews': 'Omdömen om salongen',
     ingredients: 'Ordlista',
     search: 'Sökningar',
@@ -45,10 +50,12 @@ const GROUPS: Record<string, Names> = {
 /** What she needs seldom. A fault under Status also stands in the to-do list. */
 const TECHNICAL: Names = { status: 'Status', backup: 'Säkerhetskopia', security: 'Inloggning' }
 
-function Links({ names, className }: { names: Names; className?: string }) {
+async function Links({ names, className }: { names: Names; className?: string }) {
+  const settings = await getSettings()
+  const shown = Object.entries(names).filter(([path]) => !leadsToWhatIsOff(`/admin/${path}`, settings))
   return (
     <ul className={className}>
-      {Object.entries(names).map(([path, name]) => (
+      {shown.map(([path, name]) => (
         <li key={path}>
           <Link
             href={`/admin/${path}`}

@@ -19,7 +19,7 @@ export async function Checklist() {
             <Link href={step.href} prefetch={false} className="flex min-h-13 items-center gap-3 hover:underline">
               <Icon
                 name="check"
-                className={`size-6 rounded-full border p-1 ${step.done ? 'border-forest bg-forest text-paper' : 'border-edge text-transparent'}`}
+                className={`size-6 rounded-full border p-1 ${step.done ? 'border-accent bg-accent text-paper' : 'border-edge text-transparent'}`}
               />
               <span className={step.done ? 'text-muted line-through' : undefined}>{step.label}</span>
               {step.done && <span className="sr-only">, klart</span>}

@@ -17,7 +17,7 @@ export async function Todo() {
           <li key={href}>
             <Link href={href} prefetch={false} className="flex min-h-12 items-center gap-3 hover:underline">
               <span
-                className={`min-w-8 rounded-full px-2 text-center text-small leading-8 font-medium ${urgent ? 'bg-clay text-paper' : 'bg-sage'}`}
+                className={`min-w-8 rounded-full px-2 text-center text-small leading-8 font-medium ${urgent ? 'bg-clay text-paper' : 'bg-tint'}`}
               >
                 {count}
               </span>

@@ -46,7 +46,7 @@ function ChangeLine({ label, before, after }: Change) {
       </summary>
       <div className="my-2 grid gap-2 whitespace-pre-line">
         {before !== undefined && <p className="bg-blush p-3">Före: {before || 'tomt'}</p>}
-        <p className="bg-sage p-3">
+        <p className="bg-tint p-3">
           {before !== undefined && 'Efter: '}
           {after || 'tomt'}
         </p>

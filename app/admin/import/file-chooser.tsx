@@ -44,7 +44,7 @@ export function FileChooser({ to = '/api/import/file', preview = '/admin/import'
         <progress
           value={progress < 1 ? progress : undefined}
           aria-label="Läser filen"
-          className="w-full accent-forest"
+          className="w-full accent-accent"
         />
       )}
       {problem && <Notice tone="problem">{problem}</Notice>}

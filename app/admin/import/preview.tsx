@@ -78,7 +78,7 @@ export async function Preview({ plan, request, query }: Props) {
           columns={{
             Rad: ({ row, name }) => <span className="font-medium">{`Rad ${row}${name ? `: ${name}` : ''}`}</span>,
             Åtgärd: ({ fate, name }) => (
-              <span data-whole-row className={`tag whitespace-nowrap ${name ? 'bg-sage' : 'bg-blush'}`}>
+              <span data-whole-row className={`tag whitespace-nowrap ${name ? 'bg-tint' : 'bg-blush'}`}>
                 {FATES[fate]}
               </span>
             ),

@@ -63,7 +63,7 @@ export function RunButton({ request, hasWork, waiting, children }: Props) {
           {hasWork ? 'Importera' : 'Inget att importera'}
         </button>
       ) : (
-        <progress value={percent} max={100} aria-label="Importerar" className="h-12 w-full accent-forest" />
+        <progress value={percent} max={100} aria-label="Importerar" className="h-12 w-full accent-accent" />
       )}
     </div>
   )

@@ -45,7 +45,7 @@ export function AnswerButtons({ name, suggestions, resembled, entryPath }: Props
     <div data-whole-row role="group" aria-label={name} className="grid grid-cols-2 gap-2 max-md:mt-2 md:w-72">
       {likeliest && (
         <button
-          className="button-small col-span-2 border-forest bg-sage py-1"
+          className="button-small col-span-2 border-accent bg-tint py-1"
           aria-busy={pending}
           onClick={() => pick(likeliest)}
         >

@@ -22,7 +22,7 @@ export function CopyRows({ rows }: { rows: CopyRow[] }) {
             type="button"
             data-repeats
             onClick={() => void copyRow(label, text)}
-            className={`flex min-h-touch min-w-0 items-center justify-between gap-2 px-3 py-1 text-left -outline-offset-2 ${half ? '' : 'col-span-2'} ${isCopied ? 'bg-sage' : 'bg-paper hover:bg-sand'}`}
+            className={`flex min-h-touch min-w-0 items-center justify-between gap-2 px-3 py-1 text-left -outline-offset-2 ${half ? '' : 'col-span-2'} ${isCopied ? 'bg-tint' : 'bg-paper hover:bg-sand'}`}
           >
             <span className="min-w-0 text-small leading-snug wrap-anywhere select-text">
               <span className="block text-label text-muted">

@@ -4,7 +4,7 @@ import type { OrderFile } from '@/lib/orders/order-list'
 import { disputeOf } from '@/lib/orders/payments'
 import { STATUSES } from '@/lib/orders/statuses'
 
-const TONES = { salon: 'bg-blush', customer: 'bg-sage' }
+const TONES = { salon: 'bg-blush', customer: 'bg-tint' }
 
 export function StatusTags({ order }: { order: Omit<OrderFile, 'events'> }) {
   const { goods } = STATUSES[order.status]

@@ -37,7 +37,7 @@ export function IngredientsField({ stored }: { stored: string | undefined }) {
           </summary>
           <ul aria-label="Så lästes listan" className="flex flex-wrap gap-1">
             {read.map(({ label, known }, index) => (
-              <li key={index} className={`tag ${known ? 'bg-sage' : 'bg-blush'}`}>
+              <li key={index} className={`tag ${known ? 'bg-tint' : 'bg-blush'}`}>
                 {label}
                 {!known && ' (okänd)'}
               </li>

@@ -68,7 +68,7 @@ export function ProductPictures({ stored }: { stored: string[] }) {
             <progress
               value={place === 0 ? progress : 0}
               aria-label={`Laddar upp: ${pictureLabel(keys.length + place)}`}
-              className="w-3/4 accent-forest"
+              className="w-3/4 accent-accent"
             />
           </div>
         ))}

@@ -2,7 +2,7 @@
 
 import { ofRemovingTreatment } from '@/lib/consequences/advice-removals'
 import { moveAction, recordQuery, removeAction, saveAction } from '@/lib/guards/record-actions'
-import { kronor, line, link, orBlank, text, wholeNumber } from '@/lib/plumbing/forms/fields'
+import { checkbox, kronor, line, link, orBlank, text, wholeNumber } from '@/lib/plumbing/forms/fields'
 import { chosen, optionalPicture, recordSchema } from '@/lib/plumbing/forms/record-fields'
 import { moveTreatment, removeTreatment, saveTreatment } from '@/lib/salon/edit-treatments'
 
@@ -10,6 +10,7 @@ const schema = recordSchema({
   name: line(120),
   description: text(4000),
   priceOre: kronor,
+  priceIsFrom: checkbox,
   minutes: wholeNumber(1, 1440),
   categoryId: chosen('Välj en kategori.').optional(),
   categoryName: line(80).optional(),

@@ -6,7 +6,7 @@ import { MoveButtons } from '@/components/admin/move-buttons'
 import { RowTitle } from '@/components/admin/row-title'
 
 import type { QueryPage } from '@/lib/plumbing/http/search-params'
-import { formatPrice } from '@/lib/plumbing/money'
+import { timeAndPrice } from '@/lib/salon/prices'
 import { allTreatments, treatmentGroups } from '@/lib/salon/treatments'
 import { listInMemory } from '@/lib/search/lists'
 import { contents, move, remove, save } from './actions'
@@ -48,7 +48,7 @@ export default async function TreatmentsPage(props: QueryPage) {
               {name}
             </RowTitle>
           ),
-          'Tid och pris': ({ minutes, priceOre }) => `${minutes} min · ${formatPrice(priceOre)}`,
+          'Tid och pris': timeAndPrice,
           Ordning: (row) => (
             <MoveButtons
               row={row}

@@ -1,6 +1,6 @@
 import { BookingField, optionsOf, Pair, PriceField } from '@/components/admin/fields'
 import { PictureField, Pictures } from '@/components/admin/picture-field'
-import { Field, Select, TextArea } from '@/components/ui/field'
+import { Checkbox, Field, Select, TextArea } from '@/components/ui/field'
 import type { Treatment } from '@/lib/plumbing/db/types'
 
 type Props = { treatment: Treatment | undefined; categories: { id: number; name: string }[] }
@@ -14,6 +14,7 @@ export function TreatmentFields({ treatment, categories }: Props) {
         <PriceField ore={treatment?.priceOre} />
         <Field name="minutes" label="Tid (minuter)" inputMode="numeric" defaultValue={treatment?.minutes} />
       </Pair>
+      <Checkbox name="priceIsFrom" label="Skriv ”från” före priset" className="-my-2" defaultChecked={treatment?.priceIsFrom} />
       {categories.length === 0 ? (
         <Field
           name="categoryName"

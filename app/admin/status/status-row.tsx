@@ -12,7 +12,7 @@ const REMEDIES = {
 }
 
 const MARKS = {
-  ok: { name: 'I ordning', sign: <Icon name="check" className="size-4" />, style: 'bg-sage' },
+  ok: { name: 'I ordning', sign: <Icon name="check" className="size-4" />, style: 'bg-tint' },
   note: { name: 'Att känna till', sign: 'i', style: 'border border-edge font-serif italic' },
   fault: { name: 'Fel', sign: '!', style: 'bg-clay text-paper' },
 }

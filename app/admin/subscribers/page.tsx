@@ -12,8 +12,9 @@ export default async function SubscribersPage(props: QueryPage) {
   const { query } = await areaRequest(props)
   return (
     <AdminPage
-      title="Nyhetsbrev"
-      intro="Filen innehåller dem som har bekräftat, och var och ens länk för att avsluta. Den länken ska stå i varje brev."
+      title="Prenumeranter"
+      back={{ href: '/admin/letters', label: 'Nyhetsbrev' }}
+      intro="Filen innehåller dem som har bekräftat, och var och ens länk för att avsluta. Skickar du med ett annat verktyg ska den länken stå i varje brev."
       tools={
         <>
           <Link href="/admin/import" prefetch={false} className="button-small">

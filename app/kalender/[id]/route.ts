@@ -6,8 +6,9 @@ import { joinPresent, slugify } from '@/lib/plumbing/text'
 import { HOUR } from '@/lib/plumbing/time'
 import { findHappening } from '@/lib/salon/happenings'
 import { happeningPath } from '@/lib/salon/paths'
+import { HAPPENING_AREAS } from '@/lib/settings/areas'
 import { salonAddress } from '@/lib/settings/derived'
-import { getSettings } from '@/lib/settings/store'
+import { getSettings, isOn } from '@/lib/settings/store'
 
 // The owner gives only a start, and a calendar needs an end.
 const ASSUMED_LENGTH = 2 * HOUR
@@ -15,7 +16,7 @@ const ASSUMED_LENGTH = 2 * HOUR
 export async function GET(_request: Request, { params }: ParamsOf<'id'>): Promise<Response> {
   const id = positiveInteger((await params).id)
   const happening = id && (await findHappening(id))
-  if (!happening) return new Response('Tillfället finns inte.', { status: 404 })
+  if (!happening || !(await isOn(HAPPENING_AREAS[happening.kind]))) return new Response('Tillfället finns inte.', { status: 404 })
 
   const settings = await getSettings()
   const file = calendarFile([

@@ -2,6 +2,7 @@ import { cardsByIds, type ProductCard } from '@/lib/catalog/cards'
 import { PUBLISHED } from '@/lib/catalog/visibility'
 import { db, type Tx } from '@/lib/plumbing/db'
 import { positiveInteger } from '@/lib/plumbing/http/search-params'
+import { isOn } from '@/lib/settings/store'
 
 export const personalRoutinePath = (token: string): string => `/rutin/${token}`
 export const publishedRoutinePath = (id: number): string => `/rutiner/${id}`
@@ -33,6 +34,7 @@ function inChosenSize(product: ProductCard, steps: { variantId: number | null }[
 
 /** The title of a personal routine may be the customer's name, so it is left out. A draft's step has no `product`. */
 export async function routineByKey(key: string) {
+  if (!(await isOn('routines'))) return null
   const routine = await db().routine.findFirst({ where: byKey(key), include: { steps: { orderBy: { id: 'asc' } } } })
   if (!routine) return null
   const cards = await cardsByIds(routine.steps.map((step) => step.productId))

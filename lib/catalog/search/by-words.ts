@@ -54,7 +54,7 @@ async function visitorsSearcher({ byId, texts }: ShopIndex): Promise<Searcher> {
   function includes(id: number): boolean {
     const hit = salon.get(id)
     if (!hit) return byId.get(id)?.status === 'published'
-    return !('happening' in hit) || hit.happening.startsAt >= firstDay
+    return hit === 'giftCards' || !('happening' in hit) || hit.happening.startsAt >= firstDay
   }
   return { index, thesaurus, scope: { fields: SEARCHED, includes } }
 }

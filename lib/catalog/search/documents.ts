@@ -3,9 +3,11 @@ import { GROUPS, isGroup } from '@/lib/ingredients/groups'
 import { getGlossary } from '@/lib/ingredients/store'
 import { db } from '@/lib/plumbing/db'
 import type { Happening, Treatment } from '@/lib/plumbing/db/types'
+import { truncate } from '@/lib/plumbing/text'
 import type { Document } from '@/lib/search/text-index'
 import { splitWithout } from '@/lib/search/without'
 import { wordsOf } from '@/lib/search/words'
+import { HAPPENING_AREAS } from '@/lib/settings/areas'
 import { readSettings } from '@/lib/settings/store'
 import { ancestry } from '../category-tree'
 import { groupsCalled } from './group-words'
@@ -64,27 +66,35 @@ export async function productDocuments(ids: number[]): Promise<[number, Document
   })
 }
 
-export type SalonHit = { treatment: Treatment } | { happening: Happening } | { page: 'giftCards' }
+export type SalonHit = { treatment: Treatment } | { happening: Happening } | { page: { slug: string; title: string; description: string } } | 'giftCards'
+
+const LONGEST_SUMMARY = 80
 
 export const HAPPENING_NAMES = { course: 'Kurs', event: 'Event' }
 
 export async function readSalonHits(): Promise<{ hit: SalonHit; document: Document }[]> {
-  const [treatments, happenings] = await Promise.all([
+  const { areas, giftCards } = await readSettings(db())
+  const [treatments, happenings, pages] = await Promise.all([
     db().treatment.findMany({ include: { category: true }, orderBy: [{ position: 'asc' }, { id: 'asc' }] }),
     db().happening.findMany({ orderBy: { startsAt: 'asc' } }),
+    db().page.findMany({ where: { published: true }, omit: { content: true }, orderBy: { id: 'asc' } }),
   ])
   const texts = ({ name, description }: Treatment | Happening, ...category: string[]) =>
     documentOf({ name: [name], category, description: [description] })
-  const cards = { hit: { page: 'giftCards' }, document: documentOf({ name: ['Presentkort', 'Gåvokort'] }) } as const
+  const cards = { hit: 'giftCards', document: documentOf({ name: ['Presentkort', 'Gåvokort'] }) } as const
   return [
-    ...((await readSettings(db())).giftCards.enabled ? [cards] : []),
+    ...(giftCards.enabled ? [cards] : []),
     ...treatments.map((treatment) => ({
       hit: { treatment },
       document: texts(treatment, treatment.category.name, 'Behandling'),
     })),
-    ...happenings.map((happening) => ({
+    ...happenings.filter(({ kind }) => areas[HAPPENING_AREAS[kind]]).map((happening) => ({
       hit: { happening },
       document: texts(happening, HAPPENING_NAMES[happening.kind]),
+    })),
+    ...pages.map(({ slug, title, description, text }) => ({
+      hit: { page: { slug, title, description: description || truncate(text, LONGEST_SUMMARY) } },
+      document: documentOf({ name: [title], description: [description, text] }),
     })),
   ]
 }

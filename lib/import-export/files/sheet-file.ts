@@ -12,6 +12,7 @@ export type FileTreatment = {
   category?: string
   minutes?: number
   priceOre?: number
+  priceIsFrom?: boolean
   description?: string
   bookingUrl?: string
 }

@@ -60,7 +60,9 @@ const duration = values.unlessEmpty((text) => {
   throw new Refusal(`${quoted(text)} är ingen tid. Skriv antalet minuter, från 1 till ${MAX_MINUTES}.`)
 })
 
-const price = (text: string) => (/^(gratis|kostnadsfri(tt)?|free)$/i.test(text) ? 0 : values.price(text))
+const FROM = /^(från|from|fr\.?)\s*(?=\d)/i
+
+const price = (text: string) => (/^(gratis|kostnadsfri(tt)?|free)$/i.test(text) ? 0 : values.price(text.replace(FROM, '')))
 
 function readTreatment(row: Row<Field>): FileTreatment {
   const name = row.strict(row.text('treatment') === undefined ? 'name' : 'treatment', values.oneLine(120))
@@ -72,6 +74,8 @@ function readTreatment(row: Row<Field>): FileTreatment {
     category: row.strict('category', values.shortName) || undefined,
     minutes: row.strict('minutes', duration),
     priceOre: row.strict('priceOre', price),
+    // A bare figure says nothing about it, so a choice that she has made in the form stays.
+    priceIsFrom: FROM.test(row.text('priceOre') ?? '') || undefined,
     description: row.lenient('description', values.paragraphs(4000)),
     bookingUrl: row.lenient('bookingUrl', (text) => text && values.asInForm(link)(text)),
   }

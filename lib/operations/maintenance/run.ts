@@ -5,6 +5,7 @@ import { sendDueCards } from '@/lib/gift-cards/sending'
 import { fetchImportedPictures } from '@/lib/import-export/pictures'
 import { rereadOutdatedLists } from '@/lib/ingredients/contents'
 import { sendStockAlerts } from '@/lib/inventory/alerts'
+import { sendLetters } from '@/lib/letters/sending'
 import { deliverMail } from '@/lib/mail/deliver'
 import { updateOutdatedFlags } from '@/lib/orders/flags'
 import { finishRefunds } from '@/lib/orders/refunds/send'
@@ -32,6 +33,7 @@ const LOCAL: Steps = {
 
 const OUTSIDE: Steps = {
   mail: deliverMail,
+  letters: sendLetters,
   checkouts: endOverdueCheckouts,
   refunds: finishRefunds,
   stripeBalance: updateFromStripeWhenDue,

@@ -7,6 +7,7 @@ export type {
   DiscountCode,
   GiftCard,
   Happening,
+  Letter,
   Mail,
   MailedCode,
   Order,

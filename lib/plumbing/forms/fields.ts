@@ -1,6 +1,8 @@
 import { z } from 'zod'
+import { NOT_A_WEB_ADDRESS, parseWebAddress } from '../http/web-address'
 import { parseKronor } from '../money'
 import { formatPhone } from '../swedish-numbers'
+import { storable } from '../text'
 import { parseLocalTime } from '../time'
 
 z.config({ customError: () => 'Värdet går inte att använda.' })
@@ -9,18 +11,10 @@ const REQUIRED = 'Fyll i det här fältet.'
 const MAX_PRICE_ORE = 100_000_00
 const MAX_ID = 2 ** 31 - 1
 
-// Postgres stores neither NUL nor half a surrogate pair, and the other control characters are never meant.
-const clean = (typed: string) =>
-  typed
-    .normalize('NFC')
-    .replace(/\r\n?/g, '\n')
-    .replace(/[^\P{Cc}\n\t]|\p{Cs}/gu, '')
-    .trim()
-
 const typed = z
   .union([z.string(), z.number()])
   .nullish()
-  .transform((value) => clean(String(value ?? '')))
+  .transform((value) => storable(String(value ?? '')).trim())
 
 const atMost = (length: number) => z.string().max(length, `Skriv högst ${length} tecken.`)
 
@@ -59,12 +53,7 @@ export const email = parsed(
 
 export const phone = parsed(formatPhone, 'Skriv ett telefonnummer med riktnummer, till exempel 070-174 06 05.')
 
-export const link = parsed((value) => {
-  const address = /^[a-z][a-z\d+-]*:/i.test(value) ? value : `https://${value}`
-  if (/\s|^@/.test(value) || !URL.canParse(address)) return null
-  const url = new URL(address)
-  return /^https?:$/.test(url.protocol) && url.hostname.includes('.') && !url.username ? url.href : null
-}, 'Skriv en webbadress, till exempel www.example.com.')
+export const link = parsed(parseWebAddress, NOT_A_WEB_ADDRESS)
 
 export const kronor = parsed(parseKronor, 'Skriv ett belopp i kronor, till exempel 349 eller 349,50.').pipe(
   z.number().max(MAX_PRICE_ORE, 'Beloppet får vara högst 100 000 kr.'),

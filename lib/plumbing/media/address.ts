@@ -6,4 +6,8 @@ export const pictureUrl = (key: string): string => `/media/${key}`
 /** The picture in a product's frame, with nothing cut off. */
 export const wholePictureUrl = (key: string): string => `${pictureUrl(key)}/hel`
 
+/** One of those two as Next.js scales it, to a width that next.config.ts allows. */
+export const scaledUrl = (url: string, width: number): string =>
+  `/_next/image?url=${encodeURIComponent(url)}&w=${width}&q=75`
+
 export const contentTypeOf = (key: string): string => (key.endsWith('.png') ? 'image/png' : 'image/jpeg')

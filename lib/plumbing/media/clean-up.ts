@@ -11,6 +11,8 @@ export async function removeUnusedPictures(deadline?: Date): Promise<void> {
     settings: none,
     products: none,
     happenings: none,
+    pages: none,
+    letters: none,
     treatmentsBefore: none,
     treatmentsAfter: none,
     treatmentCovers: none,

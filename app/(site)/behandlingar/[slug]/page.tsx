@@ -2,6 +2,7 @@ import { RedirectOrNotFound } from '@/components/layout/redirect-or-not-found'
 import { TreatmentCarousel } from '@/components/salon/treatment-carousel'
 import { Breadcrumbs } from '@/components/seo/breadcrumbs'
 import { JsonLd } from '@/components/seo/json-ld'
+import { WhileOn } from '@/components/ui/areas'
 import { Facts } from '@/components/ui/facts'
 import { Picture } from '@/components/ui/picture'
 import { Prose } from '@/components/ui/prose'
@@ -10,8 +11,8 @@ import { treatmentCardPath } from '@/lib/gift-cards/paths'
 import { canBeGiven } from '@/lib/gift-cards/wish'
 import { aftercarePath } from '@/lib/ingredients/paths'
 import type { ParamsOf } from '@/lib/plumbing/http/search-params'
-import { formatPrice } from '@/lib/plumbing/money'
 import { treatmentPath } from '@/lib/salon/paths'
+import { treatmentPrice } from '@/lib/salon/prices'
 import { allTreatments } from '@/lib/salon/treatments'
 import { inTown, MISSING_PAGE, publicPage } from '@/lib/seo/metadata'
 import { treatmentData } from '@/lib/seo/structured-data'
@@ -38,7 +39,7 @@ export default async function TreatmentPage(props: ParamsOf<'slug'>) {
   const treatment = await load(props)
   if (!treatment) return <RedirectOrNotFound path={`/behandlingar/${(await props.params).slug}`} />
   const settings = await getSettings()
-  const { name, slug, minutes, priceOre } = treatment
+  const { name, slug, minutes } = treatment
   const others = (await allTreatments()).filter(({ id }) => id !== treatment.id)
   return (
     <>
@@ -55,7 +56,7 @@ export default async function TreatmentPage(props: ParamsOf<'slug'>) {
             <h1 className="mt-4 text-title">{name}</h1>
             <Facts
               className="my-7 flex flex-wrap gap-x-10 gap-y-4 border-y py-5"
-              facts={{ Tid: `${minutes} min`, Pris: formatPrice(priceOre), Plats: salonAddress(settings) }}
+              facts={{ Tid: `${minutes} min`, Pris: treatmentPrice(treatment), Plats: salonAddress(settings) }}
             />
             <Prose text={treatment.description} className="text-lead text-muted" />
             <div className="mt-8 flex flex-wrap items-center gap-x-8 gap-y-3">
@@ -63,7 +64,7 @@ export default async function TreatmentPage(props: ParamsOf<'slug'>) {
               {settings.giftCards.enabled && canBeGiven(treatment) && (
                 <MoreLink href={treatmentCardPath(slug)}>Ge bort som presentkort</MoreLink>
               )}
-              <MoreLink href={aftercarePath(slug)}>Före och efter besöket</MoreLink>
+              <WhileOn area="aftercare"><MoreLink href={aftercarePath(slug)}>Före och efter besöket</MoreLink></WhileOn>
             </div>
             <BeforeAndAfter treatment={treatment} />
           </div>

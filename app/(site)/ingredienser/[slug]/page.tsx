@@ -2,26 +2,32 @@ import { ProductGrid } from '@/components/catalog/product-grid'
 import { AvoidChoice } from '@/components/ingredients/avoid-choice'
 import { RedirectOrNotFound } from '@/components/layout/redirect-or-not-found'
 import { Breadcrumbs } from '@/components/seo/breadcrumbs'
+import { WhileOn } from '@/components/ui/areas'
 import { Facts } from '@/components/ui/facts'
 import { PageHeading } from '@/components/ui/page-heading'
 import { cardsWithIngredient } from '@/lib/catalog/cards'
 import { shopPath, WHOLE_SHOP } from '@/lib/catalog/shop-query'
 import { GROUPS } from '@/lib/ingredients/groups'
+import { isIndexed } from '@/lib/ingredients/indexing'
 import { GLOSSARY_PATH, ingredientPath } from '@/lib/ingredients/paths'
 import { getGlossary } from '@/lib/ingredients/store'
 import type { ParamsOf } from '@/lib/plumbing/http/search-params'
 import { countOf, joinPresent } from '@/lib/plumbing/text'
 import { MISSING_PAGE, publicPage } from '@/lib/seo/metadata'
+import { getSettings, isOn } from '@/lib/settings/store'
 
 export const generateStaticParams = () => []
 
-const load = async ({ params }: ParamsOf<'slug'>) => (await getGlossary()).bySlug.get((await params).slug)
+async function load({ params }: ParamsOf<'slug'>) {
+  return (await isOn('glossary')) ? (await getGlossary()).bySlug.get((await params).slug) : undefined
+}
 
 export async function generateMetadata(props: ParamsOf<'slug'>) {
   const ingredient = await load(props)
   if (!ingredient) return MISSING_PAGE
   const { name, swedishName, description, slug } = ingredient
-  return publicPage({ title: joinPresent([name, swedishName], ' – '), description, path: ingredientPath(slug) })
+  const page = await publicPage({ title: joinPresent([name, swedishName], ' – '), description, path: ingredientPath(slug) })
+  return { ...page, robots: isIndexed(ingredient, (await getSettings()).areas) ? undefined : { index: false } }
 }
 
 export default async function IngredientPage(props: ParamsOf<'slug'>) {
@@ -44,11 +50,11 @@ export default async function IngredientPage(props: ParamsOf<'slug'>) {
       <div className="grid gap-x-[8vw] gap-y-6 border-y py-8 md:grid-cols-[3fr_2fr]">
         <div>
           <p className="font-serif text-heading leading-snug">{description}</p>
-          <AvoidChoice
+          <WhileOn area="avoid"><AvoidChoice
             item={{ kind: 'ingredient', slug, name }}
             label="Jag undviker den här"
             hint="Sparas bara i din webbläsare."
-          />
+          /></WhileOn>
         </div>
         <Facts
           facts={{

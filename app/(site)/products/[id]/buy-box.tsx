@@ -4,10 +4,10 @@ import { useSearchParams } from 'next/navigation'
 import { Suspense, useLayoutEffect, useRef, useState } from 'react'
 import { buy } from '@/components/cart/added-popup'
 import { useOwnStock } from '@/components/cart/own-stock'
-import { isInStock, offerOf, shownSize, startingPrice, type Buyable } from '@/components/catalog/buyable'
 import { Price } from '@/components/catalog/price'
 import { Stepper } from '@/components/ui/stepper'
 import { MAX_QUANTITY } from '@/lib/cart/lines'
+import { isInStock, offerOf, shownPrice, shownSize, type Buyable } from '@/lib/catalog/buyable'
 import { productPath, SIZE_PARAM } from '@/lib/catalog/paths'
 import { KIND_WORDS } from '@/lib/catalog/variant-kinds'
 import { formatPrice } from '@/lib/plumbing/money'
@@ -35,7 +35,7 @@ export function BuyBox({ product: cached }: { product: Buyable }) {
   const [isAsked, setAsked] = useState(false)
   const choices = useRef<HTMLFieldSetElement>(null)
   const size = shownSize(product, chosenId)
-  const price = size ? { size, varies: false } : startingPrice(product.variants)
+  const price = shownPrice(product, chosenId)
   if (!price) return <p className="mt-5 text-muted">Inga varianter</p>
 
   const words = KIND_WORDS[product.variantKind]
@@ -100,7 +100,7 @@ export function BuyBox({ product: cached }: { product: Buyable }) {
       </div>
       {size && (
         <p className="flex items-center gap-2.5 text-small">
-          <span className={`size-1.5 rounded-full ${canBuy ? 'bg-forest' : 'bg-clay'}`} />
+          <span className={`size-1.5 rounded-full ${canBuy ? 'bg-accent' : 'bg-clay'}`} />
           {stockText(size.available)}
         </p>
       )}

@@ -4,6 +4,7 @@ import Link from 'next/link'
 import { Fragment, useState } from 'react'
 import { DOUBTED_LOOK, FOUND_LOOK } from '@/components/ingredients/finding-tags'
 import { useAvoided } from '@/components/ingredients/use-avoided'
+import { WhileOn } from '@/components/ui/areas'
 import { Icon } from '@/components/ui/icon'
 import { findingsIn } from '@/lib/ingredients/avoiding'
 import { AVOID_PATH, ingredientPath } from '@/lib/ingredients/paths'
@@ -91,9 +92,9 @@ export function IngredientList({ text, names: read }: { text: string; names: Sho
       </p>
       <Legend names={names} />
       {names.length > 0 && <Roles names={names} />}
-      <Link href={AVOID_PATH} prefetch={false} className="link inline-block py-3">
+      <WhileOn area="avoid"><Link href={AVOID_PATH} prefetch={false} className="link inline-block py-3">
         {avoided.length > 0 ? 'Ändra vad du undviker' : 'Välj vad du vill undvika'}
-      </Link>
+      </Link></WhileOn>
       <NameSheet name={names[shownIndex]} />
     </div>
   )

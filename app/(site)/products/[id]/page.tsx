@@ -1,10 +1,10 @@
 import Link from 'next/link'
-import { toBuyable } from '@/components/catalog/buyable'
 import { ProductCarousel } from '@/components/catalog/product-carousel'
 import { RedirectOrNotFound } from '@/components/layout/redirect-or-not-found'
 import { Breadcrumbs } from '@/components/seo/breadcrumbs'
 import { JsonLd } from '@/components/seo/json-ld'
 import { Prose } from '@/components/ui/prose'
+import { toBuyable } from '@/lib/catalog/buyable'
 import { relatedCards } from '@/lib/catalog/cards'
 import { brandPath, categoryPath, productPath } from '@/lib/catalog/paths'
 import { publishedProduct } from '@/lib/catalog/product-page'
@@ -46,7 +46,8 @@ export default async function ProductPage(props: ParamsOf<'id'>) {
   const product = await load(props)
   if (!product) return <RedirectOrNotFound path={`/products/${(await props.params).id}`} />
   const reviews = await reviewsOf(product.id)
-  const { names, contents } = await shownList(product.ingredients)
+  const { areas, shipping } = await getSettings()
+  const { names, contents } = await shownList(product.ingredients, areas)
   const trail = [
     { name: 'Produkter', path: '/shop' },
     ...product.categories.map(({ name, slug }) => ({ name, path: categoryPath(slug) })),
@@ -79,7 +80,7 @@ export default async function ProductPage(props: ParamsOf<'id'>) {
       </div>
       <ReviewSection productId={product.id} reviews={reviews} />
       <ProductCarousel title="Mer från hyllan" products={await relatedCards(product.id)} />
-      <JsonLd data={productData(product, reviews, (await getSettings()).shipping.ways)} />
+      <JsonLd data={productData(product, reviews, shipping.ways)} />
     </>
   )
 }

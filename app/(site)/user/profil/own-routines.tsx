@@ -4,11 +4,12 @@ import { ownRoutines } from '@/lib/advice/routines/own-routines'
 import { dayName } from '@/lib/plumbing/days'
 import { someOf } from '@/lib/plumbing/text'
 import { formatDay } from '@/lib/plumbing/time'
+import { isOn } from '@/lib/settings/store'
 
 /** A personal routine's title is the owner's, so it goes by its day. */
 export async function OwnRoutines({ userId }: { userId: number }) {
   const routines = (await ownRoutines(userId)).flatMap(({ path, ...routine }) => (path ? [{ ...routine, path }] : []))
-  if (routines.length === 0) return null
+  if (routines.length === 0 || !(await isOn('routines'))) return null
   return (
     <section className="mb-14">
       <h2 className="mb-4 text-heading">Mina rutiner</h2>

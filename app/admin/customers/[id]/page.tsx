@@ -1,5 +1,6 @@
 import { notFound } from 'next/navigation'
 import { AdminPage } from '@/components/admin/admin-page'
+import { WhileOn } from '@/components/ui/areas'
 import { requireAdmin } from '@/lib/auth/current-user'
 import { findCustomer } from '@/lib/customers/customer-file'
 import { customerName, CUSTOMERS_PATH } from '@/lib/customers/names'
@@ -20,7 +21,7 @@ export default async function CustomerPage({ params }: ParamsOf<'id'>) {
         <div className={COLUMN}>
           <Purchases purchases={purchases} />
           <Note account={account} />
-          <Routines account={account} />
+          <WhileOn area="routines"><Routines account={account} /></WhileOn>
         </div>
         <div className={COLUMN}>
           <Orders orders={orders} />

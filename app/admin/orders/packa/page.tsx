@@ -35,7 +35,7 @@ export default async function PickListPage() {
           <ul className="divide-y border bg-paper">
             {rows.map(({ id, name, size, brand, picture, quantity, orders }) => (
               <li key={id}>
-                <label className="choice px-4 py-2 has-checked:bg-sage">
+                <label className="choice px-4 py-2 has-checked:bg-tint">
                   <input type="checkbox" />
                   <div className="min-w-0 grow">
                     <RowTitle

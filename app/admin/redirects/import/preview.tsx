@@ -41,7 +41,7 @@ export async function Preview({ plan, fileId, query }: { plan: RedirectPlan; fil
             ),
             Åtgärd: (entry) =>
               'path' in entry ? (
-                <span className="tag bg-sage">{entry.stored ? 'Ändras' : 'Skapas'}</span>
+                <span className="tag bg-tint">{entry.stored ? 'Ändras' : 'Skapas'}</span>
               ) : (
                 <span className="tag bg-blush whitespace-nowrap">{entry.skipped ? 'Hoppas över' : 'Anmärkning'}</span>
               ),

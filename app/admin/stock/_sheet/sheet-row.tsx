@@ -46,7 +46,7 @@ export function SheetRow({ kind, size, line, isFull, onType }: Props) {
   const shared = { autoComplete: 'off', enterKeyHint: 'next', maxLength: MAX_TYPED, onKeyDown: enterGoesDown } as const
   return (
     <li
-      className={`grid grid-cols-[minmax(0,1fr)_5rem] items-center gap-x-3 gap-y-2 px-3 py-2.5 md:px-5 ${isFilled ? 'bg-sage' : ''}`}
+      className={`grid grid-cols-[minmax(0,1fr)_5rem] items-center gap-x-3 gap-y-2 px-3 py-2.5 md:px-5 ${isFilled ? 'bg-tint' : ''}`}
     >
       <div className="leading-snug">
         <p className="font-medium">

@@ -1,6 +1,6 @@
 import type { Offer } from '@/lib/cart/lines'
-import type { ProductCard } from '@/lib/catalog/cards'
-import { needsChoice, sizeLabelOf } from '@/lib/catalog/variant-kinds'
+import type { ProductCard } from './cards'
+import { needsChoice, sizeLabelOf } from './variant-kinds'
 
 export type Size = ProductCard['variants'][number]
 
@@ -28,11 +28,19 @@ export function shownSize(product: Pick<Buyable, 'variantKind' | 'variants'>, ch
 
 export const isInStock = (sizes: Size[]): boolean => sizes.some(({ available }) => available > 0)
 
+/** @property varies Whether other choices cost more. */
+export type ShownPrice = { size: Size; varies: boolean }
+
 /** The price to show before a choice is made: the lowest that can be bought, and whether any other is higher. */
-export function startingPrice(sizes: Size[]): { size: Size; varies: boolean } | undefined {
+function startingPrice(sizes: Size[]): ShownPrice | undefined {
   const offered = isInStock(sizes) ? sizes.filter(({ available }) => available > 0) : sizes
   const [size] = [...offered].sort((a, b) => a.priceOre - b.priceOre)
   return size && { size, varies: offered.some(({ priceOre }) => priceOre > size.priceOre) }
+}
+
+export function shownPrice(product: Pick<Buyable, 'variantKind' | 'variants'>, chosenId?: number): ShownPrice | undefined {
+  const size = shownSize(product, chosenId)
+  return size ? { size, varies: false } : startingPrice(product.variants)
 }
 
 export const offerOf = ({ id, name, vatRate, variantKind, picture }: Buyable, size: Size): Offer => ({

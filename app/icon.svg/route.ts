@@ -1,0 +1,9 @@
+import { iconSvg } from '@/lib/look/pictures'
+import { getColours } from '@/lib/settings/store'
+
+export const dynamic = 'force-static'
+
+export async function GET(): Promise<Response> {
+  const colours = await getColours()
+  return new Response(iconSvg(colours), { headers: { 'content-type': 'image/svg+xml' } })
+}

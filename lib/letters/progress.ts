@@ -1,0 +1,27 @@
+import { HINDRANCE_TEXTS, hindranceOf } from '@/lib/mail/causes'
+import { db } from '@/lib/plumbing/db'
+import type { Letter } from '@/lib/plumbing/db/types'
+import { daysToSend, roomToday, WAITING } from './allowance'
+import { CONFIRMED } from './dispatch'
+
+export const countSubscribers = (): Promise<number> => db().subscriber.count({ where: CONFIRMED })
+
+/** For a letter that has not begun, `waiting` is today's list. */
+export async function progressOf({ id, state, recipients, sent }: Omit<Letter, 'content'>) {
+  const hasBegun = state !== 'draft' && state !== 'scheduled'
+  const left = { letterId: id, ...WAITING, subscriber: { isNot: null } }
+  const waiting = await (hasBegun ? db().mail.count({ where: left }) : countSubscribers())
+  const failure = await db().mail.findFirst({ where: { ...left, lastError: { not: null } }, orderBy: { createdAt: 'desc' } })
+  return {
+    waiting,
+    /** They left the list meanwhile, or Resend would not take their copy. */
+    skipped: hasBegun ? Math.max(0, recipients - sent - waiting) : 0,
+    /** Among the copies that are still on record. */
+    setbacks: await db().mail.count({ where: { letterId: id, setback: { not: null } } }),
+    days: await daysToSend(waiting, id),
+    isLimitReached: (await roomToday(db())) === 0,
+    hindrance: failure?.lastError ? HINDRANCE_TEXTS[hindranceOf(failure.lastError)] : null,
+  }
+}
+
+export type Progress = Awaited<ReturnType<typeof progressOf>>
