@@ -13,7 +13,7 @@ import { readSettings, writeSettings } from '@/lib/settings/store'
 import { article, letter, questions } from './content/writing'
 
 const NEW = { id: null, version: 0, submission: '', overwrite: false }
-const BANNER = { width: 1200, height: 750 }
+const BANNER = { width: 1200, height: 900 }
 
 async function readParts() {
   const [products, treatments] = [await db().product.findMany(), await db().treatment.findMany()]

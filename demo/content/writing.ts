@@ -54,7 +54,7 @@ export const letter = ({ picture, product, treatment }: Parts): Block[] => [
   picture,
   paragraph('Hej! Nu finns nya kvällstider på torsdagar, och hyllan är påfylld med det som huden brukar vilja ha när det är kallt.'),
   heading('På hyllan just nu'),
-  product('Jasmin kroppsolja'),
+  product('Fikon kroppslotion'),
   treatment('Fuktkur'),
   paragraph('Jag har också skrivit ner ', link('mina råd för torr luft', '/sida/hud-i-torr-luft'), '. Varma hälsningar, Elin'),
 ]

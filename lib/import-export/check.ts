@@ -34,11 +34,12 @@ function unknownColumns({ source, place, unreadColumns }: SheetFile): Remark[] {
 function contentsOf(file: SheetFile) {
   if (file.kind === 'treatments') {
     const treatments = file.treatments.map(
-      ({ name, category = null, minutes = null, priceOre = null, bookingUrl = null }) => ({
+      ({ name, category = null, minutes = null, priceOre = null, priceIsFrom, bookingUrl = null }) => ({
         name,
         category,
         minutes,
         priceOre,
+        priceIsFrom,
         bookingUrl,
       }),
     )

@@ -22,8 +22,8 @@ export async function renderLetter(letter: { subject: string; content: unknown }
   const hasPrices = content.blocks.some(({ type }) => type === 'product' || type === 'treatment')
   const notes = joinPresent(
     [
-      hasPrices && `Priserna är med eventuell moms och gällde den ${dayName(today(), { dateStyle: 'long' })}.`,
-      `Du får brevet för att du prenumererar på nyhetsbrevet från ${settings.company.name}.`,
+      hasPrices && `Priserna gällde den ${dayName(today(), { dateStyle: 'long' })}.`,
+      'Du får brevet för att du prenumererar hos oss.',
       token === NO_TOKEN && 'Det här är ett prov, så länken nedan gör ingenting.',
     ],
     '\n',

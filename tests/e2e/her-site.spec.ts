@@ -24,7 +24,7 @@ tid</b> <a href="javascript:alert(1)">här</a><img src="file:///c:/bild.png"><sc
 ${wordItem(1, '1.', 'Ring')}\n${wordItem(2, 'o', 'Före tio')}\n${wordItem(1, '2.', 'Mejla')}
 <table><tr><td><p>Sent</p></td><td><p>200 kr</p></td></tr></table><!--EndFragment--></body></html>`
 
-test('she sees a look before she saves it, and a visitor then loads only its fonts', async ({ page, request }) => {
+test('she sees a look before she saves it, and a visitor then loads only its fonts', async ({ page, request, browser, baseURL }) => {
   const accentOf = (element) => element.evaluate((each) => getComputedStyle(each).getPropertyValue('--accent'))
   await giveLogin(page, 'admin')
   await visit(page, '/admin/look')
@@ -34,10 +34,13 @@ test('she sees a look before she saves it, and a visitor then loads only its fon
   expect(await accentOf(page.locator('html'))).toBe(PALETTES.forest.colours.accent)
   await submit(page, 'Spara', 'sparade')
 
-  await visit(page, '/')
-  expect(await accentOf(page.locator('html'))).toBe(PALETTES.heather.colours.accent)
-  const fonts = () => page.evaluate(() => performance.getEntriesByType('resource').flatMap(({ name }) => /(\w+?)_latin.*woff2/.exec(name)?.[1] ?? []))
-  await expect.poll(async () => [...new Set(await fonts())].sort()).toEqual(['fraunces', 'jost'])
+  const visitor = await browser.newPage({ baseURL })
+  const fonts = new Set()
+  visitor.on('request', (asked) => asked.resourceType() === 'font' && fonts.add(/(\w+?)_latin/.exec(asked.url())[1]))
+  await visit(visitor, '/')
+  expect(await accentOf(visitor.locator('html'))).toBe(PALETTES.heather.colours.accent)
+  await expect.poll(() => [...fonts].sort()).toEqual(['fraunces', 'jost'])
+  await visitor.close()
   expect(await (await request.get('/icon.svg')).text()).toContain(PALETTES.heather.colours.accent)
 })
 

@@ -186,7 +186,7 @@ describe('when Resend fails', () => {
   test('she is told why, and a copy that may have gone is not tried once Resend has forgotten it', async () => {
     const id = await aLetterOnItsWay(5)
     await failing('POST /emails')
-    await runFor(6)
+    for (let tries = 0; tries < 5; tries++) await run()
     expect((await progressOf(await findLetter(id))).hindrance).toContain('svarar inte')
     await recover()
     later(DAY)
