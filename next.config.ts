@@ -1,17 +1,17 @@
 import path from 'node:path'
 import type { NextConfig } from 'next'
-import { OLD_ADDRESS_REWRITES, UNDECODABLE_REWRITE } from './lib/addresses/routing'
+import { OLD_ADDRESS_REWRITES } from './lib/addresses/routing'
 import { WHOLE_SHOP } from './lib/catalog/shop-query'
 import { SECURITY_HEADERS } from './lib/plumbing/http/security-headers'
 
 const config: NextConfig = {
   // The demo, the tests and a real shop each build into a folder of their own.
   distDir: process.env.BUILD_DIR || '.next',
-  cacheHandler: process.env.VERCEL ? undefined : path.resolve('lib/plumbing/cache/page-store.mjs'),
+  cacheHandler: process.env.VERCEL ? undefined : path.resolve('lib/plumbing/cache/recent-renders.mjs'),
   // The migrations are read by name at run time, so Vercel would not know to ship them.
   outputFileTracingIncludes: { '/*': ['./prisma/migrations/*/migration.sql'] },
   poweredByHeader: false,
-  // Next.js would hash each page anew for every request.
+  // Our own server, or Vercel, gives a page its ETag.
   generateEtags: false,
   agentRules: false,
   allowedDevOrigins: ['127.0.0.1'],
@@ -46,14 +46,11 @@ const config: NextConfig = {
   // Bare /shop is cached. With a query it is the same page, rendered per request. The client router would take the
   // cached page to stand for every query, so an address with one is always reached by a page load, never by `Link`.
   rewrites: () => ({
-    beforeFiles: [
-      UNDECODABLE_REWRITE,
-      ...Object.keys(WHOLE_SHOP).map((key) => ({
-        source: '/shop',
-        has: [{ type: 'query' as const, key }],
-        destination: '/shop/sok',
-      })),
-    ],
+    beforeFiles: Object.keys(WHOLE_SHOP).map((key) => ({
+      source: '/shop',
+      has: [{ type: 'query' as const, key }],
+      destination: '/shop/sok',
+    })),
     ...OLD_ADDRESS_REWRITES,
   }),
 }

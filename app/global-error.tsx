@@ -1,19 +1,18 @@
 'use client'
 
-import { PageFailed } from '@/components/layout/page-failed'
-import { colourVariables, FIRST_PALETTE, PALETTES } from '@/lib/look/palettes'
-import './globals.css'
+import { APOLOGY_STYLE, PAGE_FAILED } from '@/lib/look/apology'
 
-const PLAIN_LOOK = { ...colourVariables(PALETTES[FIRST_PALETTE].colours), '--display': 'Georgia', '--sans': 'system-ui' }
-
-/** For when not even the owner's look can be read, as when the database is down. */
+/** For when not even the owner's look can be read. Its styles are its own, since every page carries them along. */
 export default function GlobalError() {
   return (
-    <html lang="sv" style={PLAIN_LOOK as Record<string, string>}>
+    <html lang="sv">
       <body>
         <title>Något gick fel</title>
+        <style>{APOLOGY_STYLE}</style>
         <main>
-          <PageFailed />
+          <h1>Något gick fel</h1>
+          <p>{PAGE_FAILED}</p>
+          <a href="">Försök igen</a>
         </main>
       </body>
     </html>

@@ -1,6 +1,6 @@
 import { recall, remember } from '@/components/ui/local-storage'
 import { createStore } from '@/components/ui/store'
-import { mergeLines, reprice, subtract, whyNotAdd, type CartLine, type Offer, type Wanted } from '@/lib/cart/lines'
+import { FEW_LEFT, mergeLines, reprice, subtract, whyNotAdd, type CartLine, type Offer, type Wanted } from '@/lib/cart/lines'
 import { CART_KEY, parseCart, serializeCart } from '@/lib/cart/stored-cart'
 import { askShop } from './ask-shop'
 
@@ -33,6 +33,17 @@ export function followStoredCart(): () => void {
     removeEventListener('storage', load)
     removeEventListener('pageshow', load)
   }
+}
+
+/** A page that does not say how many are left has more than `FEW_LEFT`. */
+export function isSurelyInStock({ variantId }: Offer, quantity: number): boolean {
+  return (currentLines().find((line) => line.variantId === variantId)?.quantity ?? 0) + quantity <= FEW_LEFT + 1
+}
+
+/** With no answer it stays as it is, and the checkout has the last word. */
+export async function withExactStock(offer: Offer): Promise<Offer> {
+  const [current] = (await askShop<Offer[]>('/api/cart', [offer.variantId])) ?? []
+  return { ...offer, available: current?.available ?? offer.available }
 }
 
 /** Gives the reason when the units do not fit. */

@@ -28,7 +28,7 @@ export function CardControls({ product: cached, compact }: { product: Buyable; c
   const opensMenu = (buys: boolean) => ({ popoverTarget: menu, onClick: () => setBuysOnChoice(buys) })
   const choose = (choice: Size) => {
     setChosenId(choice.id)
-    if (buysOnChoice && choice.available > 0) buy(offerOf(product, choice))
+    if (buysOnChoice && choice.available > 0) void buy(offerOf(product, choice))
   }
   return (
     <div className="relative mt-auto pt-2 text-small">
@@ -50,7 +50,7 @@ export function CardControls({ product: cached, compact }: { product: Buyable; c
         )}
         <button
           disabled={!canBuy}
-          {...(size ? { onClick: () => buy(offerOf(product, size)) } : opensMenu(true))}
+          {...(size ? { onClick: () => void buy(offerOf(product, size)) } : opensMenu(true))}
           className="caps min-h-touch tracking-[0.08em] text-accent underline-offset-4 enabled:hover:underline disabled:text-muted max-sm:w-full max-sm:bg-sand"
         >
           {canBuy ? buyText : 'Slutsåld'}

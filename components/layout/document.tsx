@@ -8,7 +8,6 @@ import { getColours, getSettings } from '@/lib/settings/store'
 import { FONT_CLASSES } from './fonts'
 import { Safeguards } from './safeguards'
 import { StartAtTop } from './start-at-top'
-import { ApologyOnFailure } from './without-scripts'
 
 export async function Document({ children }: { children: ReactNode }) {
   const [settings, colours] = [await getSettings(), await getColours()]
@@ -17,7 +16,6 @@ export async function Document({ children }: { children: ReactNode }) {
       <body>
         <meta name="theme-color" content={colours.ground} />
         <link rel="icon" type="image/svg+xml" href={inColour('/icon.svg', colours)} />
-        <ApologyOnFailure />
         <AreasProvider off={switchedOff(settings)}>{children}</AreasProvider>
         <StartAtTop />
         <Safeguards />

@@ -1,6 +1,5 @@
 import { MessagePage } from '@/components/ui/message-page'
-
-export const PAGE_FAILED = 'Vi kunde inte hämta sidan just nu. Försök igen om en liten stund.'
+import { PAGE_FAILED } from '@/lib/look/apology'
 
 export function PageFailed({ text = PAGE_FAILED }: { text?: string }) {
   return (

@@ -1,12 +1,11 @@
-import { permanentRedirect } from 'next/navigation'
+import { notFound, permanentRedirect } from 'next/navigation'
 import { after } from 'next/server'
 import { findRedirect } from '@/lib/addresses/find-redirect'
 import { countMissingAddress } from '@/lib/addresses/missing'
 import { log } from '@/lib/plumbing/log'
-import { NotFound } from './without-scripts'
 
 /** What a public page returns when it has nothing at `path`. */
-export async function RedirectOrNotFound({ path }: { path: string }) {
+export async function RedirectOrNotFound({ path }: { path: string }): Promise<never> {
   const target = await findRedirect(path)
   if (target) permanentRedirect(target)
   after(() =>
@@ -14,5 +13,5 @@ export async function RedirectOrNotFound({ path }: { path: string }) {
       log.error('address.not_counted', error)
     }),
   )
-  return <NotFound />
+  notFound()
 }

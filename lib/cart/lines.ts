@@ -4,6 +4,11 @@ import { joinPresent } from '@/lib/plumbing/text'
 export const MAX_QUANTITY = 99
 export const MAX_LINES = 60
 
+/** Cached pages tell only up to this many exactly, so that most sales change none of them. A trigger has the same figure. */
+export const FEW_LEFT = 3
+
+export const shownStock = (available: number): number => (available > FEW_LEFT ? MAX_QUANTITY : available)
+
 export type Wanted = { variantId: number; quantity: number }
 
 /** What the shop says about one size just now. */

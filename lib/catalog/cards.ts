@@ -1,4 +1,4 @@
-import { MAX_QUANTITY } from '@/lib/cart/lines'
+import { shownStock } from '@/lib/cart/lines'
 import { db } from '@/lib/plumbing/db'
 import type { Prisma } from '@/lib/plumbing/db/generated/client'
 import { availableOf } from '@/lib/stock/ledger'
@@ -29,7 +29,7 @@ export function toCard(product: Prisma.ProductGetPayload<{ select: typeof CARD_F
       size: variant.size,
       priceOre: variant.priceOre,
       lowestPriorOre: variant.lowestPriorOre,
-      available: Math.min(availableOf(variant), MAX_QUANTITY),
+      available: shownStock(availableOf(variant)),
     })),
   }
 }

@@ -1,8 +1,9 @@
-import { revalidatePath } from 'next/cache'
+import { updateTag } from 'next/cache'
 import { unstable_rethrow } from 'next/navigation'
 import type { z } from 'zod'
 import { currentUser, type Viewer } from '@/lib/auth/current-user'
 import { deliverMailSoon } from '@/lib/mail/deliver-soon'
+import { expireOutdatedPagesNow } from '@/lib/plumbing/cache/pages'
 import { runOnce, submissionKey } from '@/lib/plumbing/forms/once'
 import { readForm, typedText } from '@/lib/plumbing/forms/read-form'
 import {
@@ -133,14 +134,15 @@ export function adminQuery<Schema extends z.ZodType, Data>(schema: Schema, handl
   return defineAction({ schema }, loggedInAdmin, handle)
 }
 
-/** An action for admins. Every page is rendered anew afterwards, so that none can be forgotten. */
+/** An action for admins. The pages that it has changed expire, and her browser forgets all that it has kept. */
 export function adminAction<Schema extends z.ZodType, Data>(
   options: Options<Schema, Data>,
   handle: Handler<Schema, Viewer, Data>,
 ) {
   return defineAction(options, loggedInAdmin, async (input, admin) => {
-    const data = await handle(input, admin)
-    revalidatePath('/', 'layout')
+    const data = await handle(input, admin).finally(expireOutdatedPagesNow)
+    // No page has this tag, but any tag empties the browser's router.
+    updateTag('admin')
     return data
   })
 }

@@ -1,10 +1,25 @@
-import { db } from '@/lib/plumbing/db'
+import pg from 'pg'
+import { poolSettings } from '@/lib/plumbing/db/pool'
+import { SECOND } from '@/lib/plumbing/time'
+import { withTimeLimit } from '@/lib/plumbing/time-limit'
 
-export async function databaseAnswers(): Promise<boolean> {
+const PATIENCE = 2 * SECOND
+
+/** On a connection of its own, so that a busy pool is not taken for a database that is down. */
+async function ask(): Promise<boolean> {
+  const client = new pg.Client({ ...poolSettings(), connectionTimeoutMillis: PATIENCE, query_timeout: PATIENCE })
+  client.on('error', () => undefined)
   try {
-    await db().$queryRaw`SELECT 1`
+    await withTimeLimit(PATIENCE, new Error('No answer'), () => client.connect().then(() => client.query('SELECT 1')))
     return true
   } catch {
     return false
+  } finally {
+    void client.end()
   }
 }
+
+let asking: Promise<boolean> | undefined
+
+/** Those who ask at the same time share one question. */
+export const databaseAnswers = (): Promise<boolean> => (asking ??= ask().finally(() => (asking = undefined)))

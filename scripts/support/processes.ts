@@ -4,6 +4,7 @@ import { Explained, onExit } from './command'
 
 const PROGRAMS = {
   next: 'node_modules/next/dist/bin/next',
+  server: 'server.mjs',
   prisma: 'node_modules/prisma/build/index.js',
   vitest: 'node_modules/vitest/vitest.mjs',
   playwright: 'node_modules/@playwright/test/cli.js',

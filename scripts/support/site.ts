@@ -33,9 +33,12 @@ type SiteOptions = { mode?: 'start' | 'dev'; env?: Record<string, string>; outpu
 /** Starts the server on 127.0.0.1 and waits until it is healthy. */
 export async function startSite(port: number, options: SiteOptions = {}): Promise<ChildProcess> {
   const { mode = 'start', env, output = 'inherit' } = options
-  const site = startProgram('next', [mode, '--hostname', '127.0.0.1', '--port', String(port)], {
+  const address = ['--hostname', '127.0.0.1', '--port', String(port)]
+  const isOwnServer = mode === 'start' && !env?.VERCEL
+  const site = startProgram(isOwnServer ? 'server' : 'next', isOwnServer ? address : [mode, ...address], {
     env,
-    nodeFlags: ['--import', './scripts/support/exit-with-parent.mjs'],
+    // The first is that of `npm start`.
+    nodeFlags: ['--heap-growing-percent=30', '--import', './scripts/support/exit-with-parent.mjs'],
     stdio: ['pipe', mode === 'start' && output === 'inherit' ? 'ignore' : output, output],
   })
   for (let tries = 0; tries < 1200 && isRunning(site); tries++) {

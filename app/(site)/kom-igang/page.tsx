@@ -1,7 +1,7 @@
+import { notFound } from 'next/navigation'
 import { connection } from 'next/server'
 import { FormPage } from '@/components/account/form-page'
 import { NewPasswordField } from '@/components/account/new-password-field'
-import { NotFound } from '@/components/layout/without-scripts'
 import { Field } from '@/components/ui/field'
 import { Form, FormMessage, SubmitButton } from '@/components/ui/form'
 import { Notice } from '@/components/ui/notice'
@@ -14,7 +14,7 @@ export const metadata = privatePage('Kom igång')
 
 export default async function SetupPage() {
   await connection()
-  if (await hasAdmin()) return <NotFound />
+  if (await hasAdmin()) notFound()
   return (
     <FormPage title="Kom igång" intro="Skapa ägarens konto. Med det sköter du hela webbplatsen och butiken.">
       {env().SETUP_CODE ? (

@@ -1,5 +1,5 @@
 import type { Metadata } from 'next'
-import { NotFound } from '@/components/layout/without-scripts'
+import { notFound } from 'next/navigation'
 import { Notice } from '@/components/ui/notice'
 import { PageHeading } from '@/components/ui/page-heading'
 import { CARDS_PATH } from '@/lib/gift-cards/paths'
@@ -24,7 +24,7 @@ export async function CardPage({ treatmentSlug }: { treatmentSlug?: string }) {
   const settings = await getSettings()
   const treatments = (await allTreatments()).filter(canBeGiven)
   const chosen = treatments.find(({ slug }) => slug === treatmentSlug)
-  if (!settings.giftCards.enabled || (treatmentSlug && !chosen)) return <NotFound />
+  if (!settings.giftCards.enabled || (treatmentSlug && !chosen)) notFound()
   const closed = closedReason(settings)
   return (
     <div className="page max-w-6xl pb-section">

@@ -5,7 +5,6 @@ import { z } from 'zod'
 import { CUSTOMERS_PATH } from '@/lib/customers/names'
 import { NOTE_LENGTH, saveNote } from '@/lib/customers/notes'
 import { adminAction } from '@/lib/guards/actions'
-import { expireOutdatedPages } from '@/lib/plumbing/cache/pages'
 import { checkbox, id, optionalText } from '@/lib/plumbing/forms/fields'
 import { formVersion } from '@/lib/plumbing/forms/record-fields'
 import { eraseCustomer } from '@/lib/privacy/own-data'
@@ -25,8 +24,6 @@ export const erase = adminAction(
   },
   async (input) => {
     await eraseCustomer(input.id)
-    // Her reviews lose their name.
-    await expireOutdatedPages()
     redirect(CUSTOMERS_PATH)
   },
 )

@@ -1,15 +1,18 @@
-import { setFlagsFromString } from 'node:v8'
-import { env, envProblems } from '@/lib/plumbing/env'
-import { ignoreForwardedAddresses } from '@/lib/plumbing/http/client-address'
+import { expiry } from '@/lib/plumbing/cache/expiry'
+import { envProblems } from '@/lib/plumbing/env'
+import { databaseAnswers } from '../health'
 import { startBackgroundWork } from './background'
-import { logConsoleErrors } from './console'
+import { createFront, type Next } from './front'
+
+const frontOf = (next: Next) => createFront({ ...next, expiry: expiry(), databaseAnswers })
+
+/** How server.mjs, which is not compiled, reaches the code that is. */
+export type Handover = { lysterFront?: typeof frontOf }
 
 export async function startServer(): Promise<void> {
   const problems = envProblems(process.env)
   if (problems.length > 0) throw new Error(`Mend these settings:\n${problems.join('\n')}`)
-  if (process.env.NODE_ENV === 'production') logConsoleErrors()
-  // On a machine with memory to spare, V8 lets the heap grow fourfold between collections.
-  setFlagsFromString('--heap-growing-percent=30')
-  if (env().TRUSTED_PROXIES === 0) ignoreForwardedAddresses()
-  if (!process.env.VERCEL) await startBackgroundWork()
+  if (process.env.VERCEL) return
+  Object.assign(globalThis, { lysterFront: frontOf } satisfies Handover)
+  await startBackgroundWork()
 }

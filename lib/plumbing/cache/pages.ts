@@ -1,47 +1,32 @@
-// Public pages are cached whole and expire together: a salon has few pages, and one rule cannot miss any of them.
+import { unstable_cache } from 'next/cache'
 import { after } from 'next/server'
 import { log } from '../log'
-import { currentEdition } from './edition'
+import { ANY_PRODUCT, currentEdition, expiredSince, productTag } from './changes'
+import { expiry } from './expiry'
 import { purgeOutdatedPages } from './purge'
 
-export type CacheState = {
-  generation: number
-  databaseDown: boolean
-  databaseAnswers?: () => Promise<boolean>
-  seen?: string
+/** A cached page calls this with the products whose price, stock or reviews it shows, and then expires with them. */
+export async function pageShows(products: { id: number }[] | 'all products'): Promise<void> {
+  const tags = products === 'all products' ? [ANY_PRODUCT] : products.map(({ id }) => productTag(id))
+  // A page gets the tags of what is cached within it.
+  if (tags.length > 0) await unstable_cache(() => Promise.resolve(true), [], { tags })()
 }
 
-// Shared with page-store.mjs, which Next.js loads outside the app's bundles.
-const shared = globalThis as { lysterPages?: CacheState }
-const state = (shared.lysterPages ??= { generation: 0, databaseDown: false })
-
-/** Lets the page store, which cannot import the database, ask it before it gives up a page to have it rendered. */
-export function guardPagesAgainstOutages(databaseAnswers: () => Promise<boolean>): void {
-  state.databaseAnswers = databaseAnswers
+async function expireOwnPages(): Promise<void> {
+  const now = await currentEdition()
+  expiry().expire(await expiredSince(expiry().seen, now))
+  expiry().seen = now
 }
 
-/** Makes the next request for any page in this server's own store render it anew. */
-export function expirePages(): void {
-  state.generation += 1
+/** For an action or a route whose change must show at once. It never fails: the next call catches up. */
+export async function expireOutdatedPagesNow(): Promise<void> {
+  await (process.env.VERCEL ? purgeOutdatedPages() : expireOwnPages()).catch((error: unknown) => {
+    log.error('pages.not_expired', error)
+  })
 }
 
-async function expireOwnStore(): Promise<void> {
-  try {
-    const edition = await currentEdition()
-    if (edition !== state.seen) expirePages()
-    state.seen = edition
-    state.databaseDown = false
-  } catch {
-    state.databaseDown = true
-  }
-}
-
-/** Expires the pages if anyone has changed the shop, or if midnight has passed. Safe to call during a render. */
+/** The same, but on Vercel after the response, so that no customer waits for it. Safe to call during a render. */
 export async function expireOutdatedPages(): Promise<void> {
-  if (!process.env.VERCEL) return expireOwnStore()
-  after(() =>
-    purgeOutdatedPages().catch((error: unknown) => {
-      log.error('pages.purge_failed', error)
-    }),
-  )
+  if (process.env.VERCEL) after(expireOutdatedPagesNow)
+  else await expireOutdatedPagesNow()
 }

@@ -1,17 +1,19 @@
 // Vercel's page cache, which all instances share. `revalidatePath` only queues a purge: Next.js sends it when the last
 // of our code in the request has ended, and tells nobody how it went. So a purge is judged by its effect. A cached route
-// holds a random mark, and when that has been replaced, the cache has been emptied.
-import { revalidatePath } from 'next/cache'
+// holds a random mark, and when that has been replaced, the purge has happened.
+import { revalidatePath, revalidateTag } from 'next/cache'
 import { z } from 'zod'
 import { db } from '../db'
 import { siteUrl } from '../env'
 import { log } from '../log'
 import { SECOND } from '../time'
-import { currentEdition } from './edition'
+import { currentEdition, edition, expiredSince } from './changes'
+
+const MARK_PATH = '/api/page-mark'
 
 async function readMark(): Promise<string | null> {
   try {
-    const response = await fetch(siteUrl('/api/page-mark'), {
+    const response = await fetch(siteUrl(MARK_PATH), {
       cache: 'no-store',
       signal: AbortSignal.timeout(3 * SECOND),
     })
@@ -25,17 +27,19 @@ async function readMark(): Promise<string | null> {
 
 /** Purges until a purge is seen to have happened. Without a mark to go by, that is every time. */
 export async function purgeOutdatedPages(): Promise<void> {
-  // Each deployment has a cache of its own, which its build filled before the latest changes.
-  const edition = `${await currentEdition()} ${process.env.VERCEL_DEPLOYMENT_ID ?? ''}`
+  const now = await currentEdition()
   const last = await db().pagePurge.findUnique({ where: { id: 1 } })
-  if (last?.purged === edition) return
+  let purged = edition.safeParse(last?.purged).data
+  if ((await expiredSince(purged, now)).length === 0) return
 
   const mark = await readMark()
-  if (last?.asked === edition && last.markBefore && mark && mark !== last.markBefore) {
-    await db().pagePurge.update({ where: { id: 1 }, data: { purged: edition } })
-    return
+  if (last?.markBefore && mark && mark !== last.markBefore) purged = edition.parse(last.asked)
+  const expired = await expiredSince(purged, now)
+  if (expired === 'everything') revalidatePath('/', 'layout')
+  else if (expired.length > 0) {
+    for (const tag of expired) revalidateTag(tag, { expire: 0 })
+    revalidatePath(MARK_PATH)
   }
-  revalidatePath('/', 'layout')
-  const request = { asked: edition, markBefore: mark }
-  await db().pagePurge.upsert({ where: { id: 1 }, create: { id: 1, ...request }, update: request })
+  const record = { purged, asked: now, markBefore: mark }
+  await db().pagePurge.upsert({ where: { id: 1 }, create: { id: 1, ...record }, update: record })
 }

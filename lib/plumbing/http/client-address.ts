@@ -1,4 +1,3 @@
-import { subscribe } from 'node:diagnostics_channel'
 import type { IncomingMessage } from 'node:http'
 import { headers } from 'next/headers'
 import { env } from '../env'
@@ -27,12 +26,8 @@ export function uncountedProxies(request: Headers): number {
   return Number(named !== null && named !== forwardedAddress(request.get('x-forwarded-for'), trusted))
 }
 
-/** Next.js fills the header from the socket only when the caller sent none, so without a proxy we overwrite it. */
-export function ignoreForwardedAddresses(): void {
-  subscribe('http.server.request.start', (message) => {
-    const { request } = message as { request: IncomingMessage }
-    // After an action's redirect, Next.js passes the headers on in a request to itself, which is no proxy.
-    request.headers[AS_IT_CAME] ??= request.headers['x-forwarded-for'] ?? ''
-    request.headers['x-forwarded-for'] = request.socket.remoteAddress
-  })
+/** Without a proxy of ours, the header is the caller's own claim, and the socket's address takes its place. */
+export function nameCaller({ headers: given, socket }: IncomingMessage): void {
+  given[AS_IT_CAME] = given['x-forwarded-for'] ?? ''
+  if (env().TRUSTED_PROXIES === 0 || !given['x-forwarded-for']) given['x-forwarded-for'] = socket.remoteAddress ?? ''
 }

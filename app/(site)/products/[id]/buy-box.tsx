@@ -6,14 +6,12 @@ import { buy } from '@/components/cart/added-popup'
 import { useOwnStock } from '@/components/cart/own-stock'
 import { Price } from '@/components/catalog/price'
 import { Stepper } from '@/components/ui/stepper'
-import { MAX_QUANTITY } from '@/lib/cart/lines'
+import { FEW_LEFT, MAX_QUANTITY } from '@/lib/cart/lines'
 import { isInStock, offerOf, shownPrice, shownSize, type Buyable } from '@/lib/catalog/buyable'
 import { productPath, SIZE_PARAM } from '@/lib/catalog/paths'
 import { KIND_WORDS } from '@/lib/catalog/variant-kinds'
 import { formatPrice } from '@/lib/plumbing/money'
 import { NotifyForm } from './notify-form'
-
-const FEW_LEFT = 3
 
 /** Apart from the box, since whatever reads the address is left out of the cached HTML. */
 function SizeInAddress({ onChange }: { onChange: (id: number) => void }): null {
@@ -92,7 +90,7 @@ export function BuyBox({ product: cached }: { product: Buyable }) {
           <button
             className="button grow px-3"
             disabled={!canBuy}
-            onClick={() => (size ? buy(offerOf(product, size), quantity) : askForChoice())}
+            onClick={() => (size ? void buy(offerOf(product, size), quantity) : askForChoice())}
           >
             {canBuy ? buyText : 'Slutsåld'}
           </button>

@@ -1,4 +1,4 @@
-import { NotFound } from '@/components/layout/without-scripts'
+import { notFound } from 'next/navigation'
 import { RoutineView } from '@/components/routines/routine-view'
 import { routineByKey } from '@/lib/advice/routines/shown-routines'
 import { firstOf, type ParamsOf } from '@/lib/plumbing/http/search-params'
@@ -8,5 +8,5 @@ export const metadata = privatePage('Din rutin')
 
 export default async function PersonalRoutinePage({ params }: ParamsOf<'token'>) {
   const routine = await routineByKey(firstOf((await params).token))
-  return routine ? <RoutineView routine={routine} /> : <NotFound />
+  return routine ? <RoutineView routine={routine} /> : notFound()
 }

@@ -1,12 +1,11 @@
 import { parse } from 'node:querystring'
-import { revalidatePath } from 'next/cache'
 import { after } from 'next/server'
 import { adminRoute } from '@/lib/guards/routes'
 import { describeOutcome } from '@/lib/import-export/describe'
 import { runImport } from '@/lib/import-export/import'
 import { readRequest } from '@/lib/import-export/options'
 import { fetchImportedPictures } from '@/lib/import-export/pictures'
-import { expireOutdatedPages } from '@/lib/plumbing/cache/pages'
+import { expireOutdatedPages, expireOutdatedPagesNow } from '@/lib/plumbing/cache/pages'
 import { progressResponse } from '@/lib/plumbing/http/progress'
 import { fromNow, MINUTE } from '@/lib/plumbing/time'
 
@@ -17,9 +16,7 @@ export const POST = adminRoute((request) => {
   const deadline = fromNow(4 * MINUTE)
   return progressResponse('Importen avbröts, och inget har ändrats. Försök igen.', async (onProgress) => {
     const outcome = await runImport(wanted, onProgress)
-    await expireOutdatedPages()
-    // On Vercel that waits for all work after the response, the pictures included.
-    revalidatePath('/', 'layout')
+    await expireOutdatedPagesNow()
     after(() => fetchImportedPictures(deadline).finally(expireOutdatedPages))
     return describeOutcome(outcome)
   })

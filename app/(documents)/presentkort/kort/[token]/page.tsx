@@ -1,5 +1,5 @@
+import { notFound } from 'next/navigation'
 import { CardFace } from '@/components/gift-cards/card-face'
-import { NotFound } from '@/components/layout/without-scripts'
 import { Notice } from '@/components/ui/notice'
 import { PrintButton } from '@/components/ui/print-button'
 import { QrCode } from '@/components/ui/qr-code'
@@ -20,7 +20,7 @@ export const metadata = { title: 'Presentkort' }
 
 export default async function PrintedCardPage({ params }: ParamsOf<'token'>) {
   const card = await findCardByToken({ printToken: firstOf((await params).token) })
-  if (!card) return <NotFound />
+  if (!card) notFound()
   const settings = await getSettings()
   const { name } = settings.company
   const left = card.balanceOre !== card.valueOre && `Det finns ${formatPrice(card.balanceOre)} kvar på kortet.`

@@ -1,4 +1,4 @@
-import { NotFound } from '@/components/layout/without-scripts'
+import { notFound } from 'next/navigation'
 import { Sheet } from '@/components/orders/sheet'
 import { TestOrderNotice } from '@/components/orders/test-order-notice'
 import { Amounts } from '@/components/ui/amounts'
@@ -19,7 +19,7 @@ import { backToOrder, buyerOf, dayOfSale, VatTable } from '../../parts'
 export default async function CreditNotePage({ params }: ParamsOf<'id'>) {
   const viewer = await requireUser()
   const creditNote = await findCreditNote(viewer, firstOf((await params).id))
-  if (!creditNote) return <NotFound />
+  if (!creditNote) notFound()
   const { order, seller, refund, date } = creditNote
   const lines = creditedLines(order, refund)
   const cardEnding = refundedCard(order, refund)

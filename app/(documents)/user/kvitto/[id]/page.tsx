@@ -1,4 +1,4 @@
-import { NotFound } from '@/components/layout/without-scripts'
+import { notFound } from 'next/navigation'
 import { Clauses } from '@/components/legal/clauses'
 import { OrderContents } from '@/components/orders/order-contents'
 import { Sheet } from '@/components/orders/sheet'
@@ -22,7 +22,7 @@ function paidWith(order: FullOrder): string {
 export default async function ReceiptPage({ params }: ParamsOf<'id'>) {
   const viewer = await requireUser()
   const receipt = await findReceipt(viewer, firstOf((await params).id))
-  if (!receipt) return <NotFound />
+  if (!receipt) notFound()
   const { order, seller, terms } = receipt
   return (
     <Sheet

@@ -1,7 +1,6 @@
 import Link from 'next/link'
-import { redirect } from 'next/navigation'
+import { notFound, redirect } from 'next/navigation'
 import { Balance } from '@/components/gift-cards/balance'
-import { NotFound } from '@/components/layout/without-scripts'
 import { PageHeading } from '@/components/ui/page-heading'
 import { currentUser } from '@/lib/auth/current-user'
 import { findCardByToken, publicBalance } from '@/lib/gift-cards/lookup'
@@ -16,7 +15,7 @@ export const metadata = privatePage('Presentkort')
 export default async function ScannedCardPage({ params }: ParamsOf<'token'>) {
   const viewer = await currentUser()
   const card = await findCardByToken({ scanToken: firstOf((await params).token) })
-  if (!card) return <NotFound />
+  if (!card) notFound()
   if (viewer?.role === 'admin') redirect(adminCardPath(card))
   return (
     <div className="page max-w-xl pb-section">

@@ -1,6 +1,6 @@
 import Link from 'next/link'
+import { notFound } from 'next/navigation'
 import { FormPage } from '@/components/account/form-page'
-import { NotFound } from '@/components/layout/without-scripts'
 import { DraftNotice } from '@/components/ui/draft-notice'
 import { TextArea } from '@/components/ui/field'
 import { Form, FormMessage, SubmitButton } from '@/components/ui/form'
@@ -19,7 +19,7 @@ export default async function ReviewPage({ params }: ParamsOf<'id'>) {
   const user = await requireUser()
   const productId = positiveInteger((await params).id) ?? 0
   const draft = await reviewDraft(user.id, productId)
-  if (!draft) return <NotFound />
+  if (!draft) notFound()
   const { name, earlier, mayWrite } = draft
   if (!mayWrite) {
     return (

@@ -1,6 +1,6 @@
 import Link from 'next/link'
+import { notFound } from 'next/navigation'
 import { BoughtCard } from '@/components/gift-cards/bought-card'
-import { NotFound } from '@/components/layout/without-scripts'
 import { OrderMessage } from '@/components/orders/order-message'
 import { OrderProgress } from '@/components/orders/order-progress'
 import { ReplacementFacts } from '@/components/orders/replacement-facts'
@@ -28,7 +28,7 @@ export const metadata = privatePage('Din order')
 export default async function OwnOrderPage({ params }: ParamsOf<'id'>) {
   const user = await requireUser()
   const order = await ownOrder(user.id, firstOf((await params).id))
-  if (!order) return <NotFound />
+  if (!order) notFound()
   const products = await productsOf(order)
   const withdrawal = order.withdrawals.at(-1)
   const canWithdraw = orderBalance(order).lines.some(({ line, kept }) => line.kind !== 'shipping' && kept.quantity > 0)

@@ -1,7 +1,8 @@
-import { NotFound } from '@/components/layout/without-scripts'
+import { notFound } from 'next/navigation'
 import { Breadcrumbs } from '@/components/seo/breadcrumbs'
 import { productPath, reviewsPath } from '@/lib/catalog/paths'
 import { publishedProduct } from '@/lib/catalog/product-page'
+import { pageShows } from '@/lib/plumbing/cache/pages'
 import { positiveInteger, type ParamsOf } from '@/lib/plumbing/http/search-params'
 import { reviewsOf } from '@/lib/reviews/product-reviews'
 import { MISSING_PAGE, publicPage } from '@/lib/seo/metadata'
@@ -17,6 +18,7 @@ async function load({ params }: ParamsOf<'id' | 'page'>) {
   if (!id || !page || page === 1) return null
   const product = await publishedProduct(id)
   if (!product) return null
+  await pageShows([product])
   const reviews = await reviewsOf(id, page)
   return page <= reviews.pageCount ? { product, reviews, path: reviewsPath(id, page) } : null
 }
@@ -30,7 +32,7 @@ export async function generateMetadata(props: ParamsOf<'id' | 'page'>) {
 
 export default async function OlderReviewsPage(props: ParamsOf<'id' | 'page'>) {
   const found = await load(props)
-  if (!found) return <NotFound />
+  if (!found) notFound()
   const { product, reviews, path } = found
   const trail = [
     { name: 'Produkter', path: '/shop' },

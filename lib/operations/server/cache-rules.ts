@@ -1,0 +1,36 @@
+// What may be kept, and under which key. Only what Next.js itself calls public is, and it renders that without the request.
+import type { IncomingHttpHeaders, IncomingMessage } from 'node:http'
+import { TRACKING } from '@/lib/addresses/address'
+import type { Coding } from './kept-responses'
+
+/** They choose between a page's HTML and the parts of it that the router asks for. */
+const VARIANTS = ['rsc', 'next-router-prefetch', 'next-router-segment-prefetch']
+
+/** A page that is rendered in advance is the same wherever the router comes from. */
+const IGNORED = ['next-router-state-tree', 'accept-encoding']
+
+const STEERS_NEXT = /^(x-(next|middleware|matched|now|prerender|invoke)|next-(?!router-|url$))/
+
+/** Null for a request that could make Next.js answer in some other way than for everyone. */
+export function keyOf(path: string, query: string, headers: IncomingHttpHeaders): string | null {
+  if (Object.keys(headers).some((name) => STEERS_NEXT.test(name))) return null
+  const counts = (name = '') => name !== '' && name !== '_rsc' && !TRACKING.test(name)
+  const parameters = query.split('&').filter((parameter) => counts(parameter.split('=')[0]))
+  return JSON.stringify([path, parameters, VARIANTS.map((name) => headers[name])])
+}
+
+export function lifeOf({ statusCode, headers }: IncomingMessage): 'until a change' | 'for ever' | null {
+  const control = headers['cache-control'] ?? ''
+  const varies = (headers.vary ?? '').toLowerCase().match(/[^\s,]+/g) ?? []
+  if (headers['set-cookie'] || /private|no-store|no-cache/.test(control)) return null
+  if (!varies.every((name) => VARIANTS.includes(name) || IGNORED.includes(name))) return null
+  if (control.includes('immutable')) return statusCode === 200 ? 'for ever' : null
+  return control.includes('s-maxage') && [200, 308, 404].includes(statusCode ?? 0) ? 'until a change' : null
+}
+
+export const isText = (type = ''): boolean => /^text\/|javascript|json|xml/.test(type)
+
+export function codingFor({ 'accept-encoding': accepted = '' }: IncomingHttpHeaders): Coding {
+  const offers = accepted.toLowerCase().split(',').filter((offer) => !/;\s*q=0(\.0*)?\s*$/.test(offer))
+  return (['br', 'gzip'] as const).find((coding) => offers.some((offer) => offer.trim().startsWith(coding))) ?? 'identity'
+}

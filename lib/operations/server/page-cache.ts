@@ -1,0 +1,75 @@
+// Gets the answer to a GET: from memory if it is there and true, and else from Next.js, once for all who are asking.
+import type { IncomingMessage } from 'node:http'
+import { buffer } from 'node:stream/consumers'
+import { LRUCache } from 'lru-cache'
+import type { Expiry } from '@/lib/plumbing/cache/expiry'
+import { lifeOf } from './cache-rules'
+import { finish, KeptResponses, type Kept } from './kept-responses'
+import { askNext, endToEnd, varyingByCoding } from './upstream'
+
+const MOST_BYTES = 64 * 1024 * 1024
+
+export type Wanted = { key: string | null; url: string; path: string; request: IncomingMessage }
+
+/** Kept for everyone, or an answer for this request alone. */
+export type Answer = Kept | (Pick<Kept, 'status' | 'headers'> & { own: IncomingMessage })
+
+export class PageCache {
+  readonly responses: KeptResponses
+  readonly #filling = new Map<string, Promise<Answer>>()
+  /** Nobody waits for another's request for these, since each must have her own. */
+  readonly #private = new LRUCache<string, true>({ maxSize: 200_000, sizeCalculation: (_, key) => key.length })
+
+  constructor(
+    private readonly port: number,
+    private readonly expiry: Expiry,
+    bytes = MOST_BYTES,
+  ) {
+    this.responses = new KeptResponses(bytes)
+  }
+
+  isFresh({ stamp }: Kept): boolean {
+    return stamp === null || this.expiry.isFresh(stamp)
+  }
+
+  /** @param asked How often the outdated one was asked for. */
+  async fetch(wanted: Wanted, asked: number): Promise<Answer> {
+    const arrived = this.expiry.clock
+    const answer = await this.#joinOrFill(wanted, asked)
+    // A render that was under way may have begun before a change that this request came after.
+    const isTooOld = 'stamp' in answer && !this.isFresh(answer) && (answer.stamp?.began ?? 0) < arrived
+    return isTooOld ? this.#joinOrFill(wanted, asked) : answer
+  }
+
+  async #joinOrFill(wanted: Wanted, asked: number): Promise<Answer> {
+    const { key } = wanted
+    if (key === null || this.#private.has(key)) return this.#fill(wanted, asked)
+    const underWay = this.#filling.get(key)
+    if (underWay) {
+      const answer = await underWay.catch(() => null)
+      return answer && 'stamp' in answer ? answer : this.#fill(wanted, asked)
+    }
+    const filling = this.#fill(wanted, asked).finally(() => this.#filling.delete(key))
+    this.#filling.set(key, filling)
+    return filling
+  }
+
+  async #fill({ key, url, path, request }: Wanted, asked: number): Promise<Answer> {
+    const began = this.expiry.clock
+    const own = await askNext(this.port, url, request)
+    const life = lifeOf(own)
+    const status = own.statusCode ?? 200
+    if (key === null || !life) {
+      if (key !== null && status === 200) this.#private.set(key, true)
+      return { status, headers: own.headers, own }
+    }
+    const stamp = life === 'for ever' ? null : this.expiry.stampOf(path, began)
+    const headers = { ...endToEnd(own.headers), vary: varyingByCoding(own.headers) }
+    // Only we hear of changes, so no cache further out may keep a page unasked.
+    if (stamp) Object.assign(headers, { 'cache-control': 'public, max-age=0, must-revalidate' })
+    const kept = { ...(await finish(status, headers, await buffer(own), stamp)), asked: Math.max(1, asked) }
+    this.#private.delete(key)
+    this.responses.set(key, kept)
+    return kept
+  }
+}
