@@ -3,6 +3,7 @@ import type { NextConfig } from 'next'
 import { OLD_ADDRESS_REWRITES } from './lib/addresses/routing'
 import { WHOLE_SHOP } from './lib/catalog/shop-query'
 import { SECURITY_HEADERS } from './lib/plumbing/http/security-headers'
+import { WIDTHS } from './lib/plumbing/media/address'
 
 const config: NextConfig = {
   // The demo, the tests and a real shop each build into a folder of their own.
@@ -27,13 +28,16 @@ const config: NextConfig = {
   },
   images: {
     localPatterns: [{ pathname: '/media/**', search: '' }],
-    deviceSizes: [400, 480, 640, 828, 1200, 1600, 2000],
-    imageSizes: [128, 256],
+    // The first release also had 480.
+    deviceSizes: [...WIDTHS, 480],
+    imageSizes: [],
   },
   experimental: {
     staleTimes: { static: 30 },
     agentUpgrade: false,
     globalNotFound: true,
+    // A stylesheet would hold up the first paint for a round trip.
+    inlineCss: true,
     // Saves memory: a route is loaded on its first visit, and a scaled picture is kept on disk anyway.
     preloadEntriesOnStart: false,
     imgOptOperationCache: false,

@@ -1,21 +1,25 @@
 import { cpus, loadavg } from 'node:os'
+import { measureCrawl } from './bench/crawl'
 import { printHeader, summary } from './bench/figures'
+import { measureFilter } from './bench/filter'
 import { measureIngredients } from './bench/ingredients'
-import { measureJavaScript } from './bench/javascript'
 import { measureLighthouse } from './bench/lighthouse'
 import { measureLoad } from './bench/load'
 import { measureMemory } from './bench/memory'
 import { measurePaint } from './bench/paint'
 import { measureScale } from './bench/scale'
 import { openShops } from './bench/shops'
+import { measureWeight } from './bench/weight'
 import { Explained, runCommand, step } from './support/command'
 
 const PARTS = {
   load: measureLoad,
-  javascript: measureJavaScript,
+  weight: measureWeight,
   paint: measurePaint,
+  filter: measureFilter,
   lighthouse: measureLighthouse,
   scale: measureScale,
+  crawl: measureCrawl,
   ingredients: measureIngredients,
 }
 

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { SiteFrame } from '@/components/layout/site-frame'
 import { tabTitle } from '@/lib/seo/tab-title'
 import { getSettings } from '@/lib/settings/store'
+import '../globals.css'
 
 export async function generateMetadata(): Promise<Metadata> {
   const { name } = (await getSettings()).company

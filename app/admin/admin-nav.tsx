@@ -1,9 +1,10 @@
 'use client'
 
-import Link, { useLinkStatus } from 'next/link'
+import { useLinkStatus } from 'next/link'
 import { usePathname } from 'next/navigation'
 import { useIsOn } from '@/components/ui/areas'
 import { Icon, type IconName } from '@/components/ui/icon'
+import { Link } from '@/components/ui/link'
 
 const TABS = [
   { href: '/admin', label: 'Start', icon: 'home' },
@@ -31,7 +32,6 @@ export function AdminNav() {
         <Link
           key={href}
           href={href}
-          prefetch={false}
           aria-current={area === href ? 'page' : undefined}
           className="flex items-center justify-center text-label -outline-offset-2 max-md:flex-1 max-md:flex-col max-md:gap-1 max-md:aria-[current]:bg-tint max-md:aria-[current]:text-ink md:h-touch md:gap-2 md:px-2 md:text-small md:aria-[current]:bg-paper/15 lg:px-4"
         >

@@ -1,8 +1,9 @@
 import type { Metadata } from 'next'
-import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { TestModeBar } from '@/components/layout/test-mode-bar'
+import { Link } from '@/components/ui/link'
 import { AdminNav } from './admin-nav'
+import './admin.css'
 
 export const metadata: Metadata = {
   robots: { index: false },
@@ -20,11 +21,11 @@ export default function AdminLayout({ children }: { children: ReactNode }) {
       <TestModeBar />
       <header className="bg-accent text-paper print:hidden">
         <div className="page flex h-12 max-w-7xl items-center justify-between gap-8 md:h-16">
-          <Link href="/admin" prefetch={false} className="py-2 font-serif text-name font-medium">
+          <Link href="/admin" className="py-2 font-serif text-name font-medium">
             Lyster
           </Link>
           <AdminNav />
-          <Link href="/" prefetch={false} className="py-3 text-small hover:underline">
+          <Link href="/" className="py-3 text-small hover:underline">
             Visa webbplatsen
           </Link>
         </div>

@@ -1,4 +1,4 @@
-import Link from 'next/link'
+import { Link } from '@/components/ui/link'
 import { Notice } from '@/components/ui/notice'
 import type { Viewer } from '@/lib/auth/current-user'
 import { PASSWORD_ENDED_KEY } from '@/lib/auth/landing'
@@ -15,7 +15,7 @@ export function PasswordEndedNotice({ user, query }: { user: Viewer; query: Sear
       För säkerhets skull gäller inte det gamla lösenordet längre, och andra enheter är utloggade. Du kan välja ett nytt
       under Mitt konto, eller fortsätta att logga in med kod.
       {wanted && (
-        <Link href={wanted} prefetch={false} className="link -mb-2 block w-fit py-3">
+        <Link href={wanted} className="link -mb-2 block w-fit py-3">
           Fortsätt dit du var på väg
         </Link>
       )}

@@ -1,7 +1,7 @@
 'use client'
 
-import Link from 'next/link'
 import { Icon } from '@/components/ui/icon'
+import { Link } from '@/components/ui/link'
 import { useLogin } from './login-watcher'
 
 const DESTINATIONS = {
@@ -12,7 +12,7 @@ const DESTINATIONS = {
 
 export function UserLink() {
   return (
-    <Link {...DESTINATIONS[useLogin().role ?? 'visitor']} prefetch={false} className="icon-button">
+    <Link {...DESTINATIONS[useLogin().role ?? 'visitor']} className="icon-button">
       <Icon name="user" className="size-5.5" />
     </Link>
   )

@@ -1,6 +1,6 @@
-import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { Icon } from '@/components/ui/icon'
+import { Link } from '@/components/ui/link'
 import type { Action, FormAction } from '@/lib/plumbing/forms/result'
 import { Panel } from './admin-page'
 import { List, listPath, type ListProps } from './list'
@@ -61,7 +61,6 @@ export function Area<Row extends { id: number }>(props: Props<Row>) {
           <>
             <Link
               href={`${listPath(list.path, list.query, { redigera: row.id })}#${FORM}`}
-              prefetch={false}
               className="icon-button"
               aria-label={`Redigera ${nameOf(row)}`}
             >

@@ -1,7 +1,7 @@
 import NextForm from 'next/form'
-import Link from 'next/link'
 import type { ComponentProps } from 'react'
 import { Icon } from '@/components/ui/icon'
+import { Link } from '@/components/ui/link'
 import { Pagination } from '@/components/ui/pagination'
 import { Sprig } from '@/components/ui/sprig'
 import { Table } from '@/components/ui/table'
@@ -73,7 +73,6 @@ export function List<Row extends Keyed>({
             <Link
               key={filter}
               href={listPath(path, { ...query, filter, page: 1 })}
-              prefetch={false}
               scroll={false}
               aria-current={filter === query.filter ? 'true' : undefined}
               className="chip max-md:px-3"

@@ -7,9 +7,10 @@ import { upload } from './upload'
 export async function sendPicture(
   file: File,
   onProgress: (share: number) => void,
+  { whole = false } = {},
 ): Promise<{ key: string } | { problem: string }> {
   try {
-    return { key: await upload('/api/uploads', await shrinkPicture(file), onProgress) }
+    return { key: await upload(whole ? '/api/uploads?hel' : '/api/uploads', await shrinkPicture(file), onProgress) }
   } catch (error) {
     return { problem: error instanceof Refusal ? error.message : NOT_A_PICTURE }
   }

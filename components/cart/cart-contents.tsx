@@ -1,6 +1,6 @@
 'use client'
 
-import Link from 'next/link'
+import { Link } from '@/components/ui/link'
 import { Notice } from '@/components/ui/notice'
 import { Sprig } from '@/components/ui/sprig'
 import { CartRow } from './cart-row'

@@ -1,8 +1,8 @@
 'use client'
 
-import Link from 'next/link'
 import { useEffect, useRef, type ReactNode } from 'react'
 import { Dialog } from '@/components/ui/dialog'
+import { Link } from '@/components/ui/link'
 import { cartTotal } from '@/lib/cart/lines'
 import { formatAmount } from '@/lib/plumbing/money'
 import { CartContents } from './cart-contents'
@@ -33,7 +33,7 @@ export function CartDrawer({ paymentLogos }: { paymentLogos: ReactNode }) {
             <span className="caps">SUMMA</span>
             <span className="text-lead font-medium tabular-nums">{formatAmount(cartTotal(lines))}</span>
           </p>
-          <Link href="/checkout" prefetch={false} className="button" onClick={() => (leavesForCheckout.current = true)}>
+          <Link href="/checkout" className="button" onClick={() => (leavesForCheckout.current = true)}>
             TILL KASSAN
           </Link>
           {paymentLogos}

@@ -40,18 +40,18 @@ export function CardControls({ product: cached, compact }: { product: Buyable; c
           <button
             {...opensMenu(false)}
             aria-label={`${shown}, välj ${one} för ${product.name}`}
-            className="flex min-h-touch grow items-center gap-1.5 pr-2 max-sm:w-full max-sm:justify-between"
+            className="card-size"
           >
             {shown}
             <Icon name="down" className="size-3.5" />
           </button>
         ) : (
-          <span className="flex min-h-touch grow items-center pr-2 text-muted max-sm:w-full">{shown}</span>
+          <span className="card-size text-muted">{shown}</span>
         )}
         <button
           disabled={!canBuy}
           {...(size ? { onClick: () => void buy(offerOf(product, size)) } : opensMenu(true))}
-          className="caps min-h-touch tracking-[0.08em] text-accent underline-offset-4 enabled:hover:underline disabled:text-muted max-sm:w-full max-sm:bg-sand"
+          className="caps card-buy"
         >
           {canBuy ? buyText : 'Slutsåld'}
           <span className="sr-only">, {product.name}</span>

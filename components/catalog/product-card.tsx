@@ -1,6 +1,6 @@
-import Link from 'next/link'
 import { UnlessHers } from '@/components/cart/unless-hers'
 import { AvoidMark } from '@/components/ingredients/avoid-mark'
+import { Link } from '@/components/ui/link'
 import { Picture } from '@/components/ui/picture'
 import { toBuyable } from '@/lib/catalog/buyable'
 import type { ProductCard as Product } from '@/lib/catalog/cards'
@@ -17,13 +17,13 @@ export function ProductCard({ product, inCarousel, urgent, doubted }: Props) {
   const soldOut = product.variants.length > 0 && product.variants.every((size) => size.available === 0)
   return (
     <article className="flex min-w-0 flex-col">
-      <Link href={productPath(product.id)} prefetch={false} className="group relative block -outline-offset-2">
+      <Link href={productPath(product.id)} className="group relative block -outline-offset-2">
         <Picture
           picture={product.pictures[0]}
           whole
           sizes="(min-width: 768px) 23vw, 46vw"
           urgent={urgent}
-          className="aspect-product *:transition-transform *:duration-700 group-hover:*:scale-[1.03]"
+          className="card-picture"
         />
         <p className="caps mt-4 mb-1 min-h-4 text-muted">{product.brand}</p>
         <Name className="line-clamp-3 text-name text-wrap hyphens-auto">{product.name}</Name>

@@ -22,7 +22,7 @@ export function SizeMenu({ id, product, chosen, onChoose }: Props) {
           key={size.id}
           {...closes}
           onClick={() => onChoose(size)}
-          className="flex min-h-13 w-full items-center justify-between gap-3 border-b text-left last:border-0 hover:text-clay md:min-h-touch md:text-small"
+          className="sheet-row"
         >
           <span>
             {size.size} {size.id === chosen?.id && <span className="text-muted">(vald)</span>}

@@ -1,5 +1,5 @@
-import Image from 'next/image'
 import { Icon } from '@/components/ui/icon'
+import { ScaledImage } from '@/components/ui/scaled-image'
 import { currentContent, type CurrentBlock, type CurrentContent } from '@/lib/content/current'
 import type { Content } from '@/lib/content/model'
 import { pageShows } from '@/lib/plumbing/cache/pages'
@@ -37,7 +37,7 @@ function Block({ block, isEarly, ...links }: BlockProps) {
     case 'picture': {
       const { key, alt, width, height } = block.attrs
       const sizes = '(min-width: 768px) 672px, 92vw'
-      return <Image src={pictureUrl(key)} alt={alt} width={width} height={height} sizes={sizes} loading={isEarly ? 'eager' : 'lazy'} />
+      return <ScaledImage src={pictureUrl(key)} alt={alt} width={width} height={height} sizes={sizes} loading={isEarly ? 'eager' : 'lazy'} />
     }
     case 'product':
       return (

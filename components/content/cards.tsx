@@ -1,7 +1,7 @@
-import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { Price } from '@/components/catalog/price'
 import { Icon } from '@/components/ui/icon'
+import { Link } from '@/components/ui/link'
 import { Picture } from '@/components/ui/picture'
 import { isInStock, shownPrice } from '@/lib/catalog/buyable'
 import type { ProductCard } from '@/lib/catalog/cards'
@@ -17,7 +17,6 @@ function Summary({ href, above, name, picture, whole, children }: Props) {
   return (
     <Link
       href={href}
-      prefetch={false}
       className="group grid grid-cols-[min(28%,8rem)_minmax(0,1fr)_auto] items-center gap-4 border bg-paper pr-3 text-small md:gap-6 md:pr-6"
     >
       <Picture picture={picture} whole={whole} sizes="128px" className="aspect-product min-h-full w-full" />

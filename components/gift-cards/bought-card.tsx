@@ -1,4 +1,4 @@
-import Link from 'next/link'
+import { Link } from '@/components/ui/link'
 import { sendingText } from '@/lib/gift-cards/labels'
 import { cardOfOrder } from '@/lib/gift-cards/list'
 import { whyUnusable } from '@/lib/gift-cards/lookup'
@@ -14,7 +14,7 @@ export async function BoughtCard({ order, forOwner }: { order: FullOrder; forOwn
     <div className="grid justify-items-start gap-4 bg-tint p-5 text-small wrap-anywhere">
       <p>{problem ?? sendingText(card)}</p>
       {(forOwner ?? !problem) && (
-        <Link href={forOwner ? adminCardPath(card) : printPath(card)} prefetch={false} className="button">
+        <Link href={forOwner ? adminCardPath(card) : printPath(card)} className="button">
           {forOwner ? 'Öppna presentkortet' : 'Visa och skriv ut kortet'}
         </Link>
       )}

@@ -36,7 +36,7 @@ function Column({ title, children }: { title: string; children: ReactNode }) {
 
 const pageLinks = (links: MenuLink[]) =>
   links.map(({ href, label }, index) => (
-    <AnyLink key={index} href={href} prefetch={false} className={LINK}>
+    <AnyLink key={index} href={href} className={LINK}>
       {label}
     </AnyLink>
   ))

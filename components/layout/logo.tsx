@@ -1,4 +1,4 @@
-import Image from 'next/image'
+import { ScaledImage } from '@/components/ui/scaled-image'
 import { pictureUrl } from '@/lib/plumbing/media/address'
 import type { Settings } from '@/lib/settings/schema'
 
@@ -10,11 +10,12 @@ export function Logo({ company: { name, logo } }: Pick<Settings, 'company'>) {
       </span>
     )
   return (
-    <Image
+    <ScaledImage
       src={pictureUrl(logo)}
       alt={name}
       width={200}
       height={44}
+      sizes="200px"
       loading="eager"
       className="h-11 w-50 object-contain"
     />

@@ -1,4 +1,4 @@
-import Link from 'next/link'
+import { Link } from '@/components/ui/link'
 import { reasonText, refundedCard, refundLabel } from '@/lib/orders/labels'
 import type { FullOrder } from '@/lib/orders/record'
 import type { Refund } from '@/lib/plumbing/db/types'
@@ -16,7 +16,6 @@ function RefundRow({ refund, cardEnding }: { refund: Refund; cardEnding: string 
           {number && (
             <Link
               href={`/user/kreditnota/${id}`}
-              prefetch={false}
               className="link -my-3 ml-3 inline-block py-3 font-normal text-ink"
             >
               Kreditnota {number}

@@ -1,7 +1,7 @@
-import Link from 'next/link'
 import { RedirectOrNotFound } from '@/components/layout/redirect-or-not-found'
 import { JsonLd } from '@/components/seo/json-ld'
 import { Icon } from '@/components/ui/icon'
+import { Link } from '@/components/ui/link'
 import { MessagePage } from '@/components/ui/message-page'
 import { OutsideLink } from '@/components/ui/outside-link'
 import { PageHeading } from '@/components/ui/page-heading'

@@ -1,5 +1,5 @@
-import Link from 'next/link'
 import { Carousel } from '@/components/ui/carousel'
+import { Link } from '@/components/ui/link'
 import { Picture } from '@/components/ui/picture'
 import { SectionHeading } from '@/components/ui/section-heading'
 import { treatmentPath } from '@/lib/salon/paths'
@@ -15,7 +15,7 @@ export function TreatmentCarousel({ title, treatments }: { title: string; treatm
     <div className="py-section">
       <Carousel label={title} heading={heading} slideClassName="md:basis-[calc(100%/3.6)]">
         {treatments.slice(0, LONGEST).map(({ id, slug, name, category, coverKey, ...treatment }) => (
-          <Link key={id} href={treatmentPath(slug)} prefetch={false} className="group min-w-0 -outline-offset-2">
+          <Link key={id} href={treatmentPath(slug)} className="group min-w-0 -outline-offset-2">
             <Picture
               picture={coverKey}
               sizes="(min-width: 768px) 26vw, 62vw"

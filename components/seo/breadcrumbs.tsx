@@ -1,4 +1,4 @@
-import Link from 'next/link'
+import { Link } from '@/components/ui/link'
 import { breadcrumbData, type Crumb } from '@/lib/seo/structured-data'
 import { JsonLd } from './json-ld'
 
@@ -9,7 +9,7 @@ export function Breadcrumbs({ trail }: { trail: Crumb[] }) {
       <ol className="flex flex-wrap text-small text-muted">
         {trail.slice(0, -1).map(({ name, path }) => (
           <li key={path} className="flex items-center not-first:before:px-2.5 not-first:before:content-['/']">
-            <Link href={path} prefetch={false} className="py-3 hover:underline">
+            <Link href={path} className="py-3 hover:underline">
               {name}
             </Link>
           </li>

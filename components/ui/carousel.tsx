@@ -1,9 +1,12 @@
 'use client'
 
-import useEmblaCarousel from 'embla-carousel-react'
-import { Children, type ReactNode } from 'react'
+import { Children, lazy, Suspense, useState, type ReactNode } from 'react'
 import { Icon } from './icon'
+import type { Embla } from './slider'
 import { useSeen } from './use-seen'
+
+// Until it has come, and if it never does, the row is scrolled like any other.
+const Slider = lazy(async () => ({ default: (await import('./slider').catch(() => null))?.Slider ?? (() => null) }))
 
 type Props = {
   label: string
@@ -22,21 +25,15 @@ export function Carousel({
   slideClassName = 'md:basis-[calc(100%/4.4)]',
   children,
 }: Props) {
-  // Embla measures every slide as it starts, which would hold up the page's first moments.
-  const [section, seen] = useSeen()
-  const [viewport, embla] = useEmblaCarousel({
-    loop: true,
-    align: 'start',
-    breakpoints: {
-      '(max-width: 767.98px)': { active: !gridOnPhones },
-      '(prefers-reduced-motion: reduce)': { duration: 0 },
-    },
-  })
+  // Not for one that only peeps in at the foot of the first screen.
+  const [section, seen] = useSeen('0px 0px -25%')
+  const [viewport, setViewport] = useState<HTMLElement | null>(null)
+  const [embla, setEmbla] = useState<Embla>()
   return (
     <section ref={section} aria-roledescription="karusell" aria-label={label} className="mx-auto max-w-site">
       <div className="mb-8 flex items-end justify-between gap-6 px-gutter md:mb-12">
         {heading}
-        <div className="invisible -mr-2 flex max-md:hidden scripted:visible">
+        <div className={`-mr-2 flex max-md:hidden ${embla ? '' : 'invisible'}`}>
           <button data-repeats className="icon-button" aria-label="Föregående" onClick={() => embla?.scrollPrev()}>
             <Icon name="back" className="size-6" />
           </button>
@@ -45,7 +42,7 @@ export function Carousel({
           </button>
         </div>
       </div>
-      <div ref={seen ? viewport : undefined} className="ml-gutter overflow-x-auto py-1 scripted:overflow-hidden">
+      <div ref={setViewport} className={`ml-gutter py-1 scripted:[scrollbar-width:none] ${embla ? 'overflow-hidden' : 'overflow-x-auto'}`}>
         <div className={`flex ${gridOnPhones ? 'gap-y-10 max-md:grid max-md:grid-cols-2 max-md:pr-1' : ''}`}>
           {Children.map(children, (slide) => (
             <div
@@ -56,6 +53,7 @@ export function Carousel({
           ))}
         </div>
       </div>
+      <Suspense>{seen && viewport && <Slider viewport={viewport} gridOnPhones={gridOnPhones} onReady={setEmbla} />}</Suspense>
     </section>
   )
 }

@@ -27,7 +27,7 @@ export type IconName = keyof typeof PATHS
 
 export function Icon({ name, className = 'size-5' }: { name: IconName; className?: string }) {
   return (
-    <svg viewBox="0 0 24 24" aria-hidden className={`shrink-0 fill-none stroke-current stroke-[1.3] ${className}`}>
+    <svg viewBox="0 0 24 24" aria-hidden className={`icon ${className}`}>
       <path d={PATHS[name]} />
     </svg>
   )

@@ -1,5 +1,5 @@
-import Image from 'next/image'
 import { pictureUrl, wholePictureUrl } from '@/lib/plumbing/media/address'
+import { ScaledImage } from './scaled-image'
 import { Sprig } from './sprig'
 
 type Props = {
@@ -17,14 +17,12 @@ type Props = {
 
 export function Picture({ picture, sizes, alt = '', className = 'aspect-product', whole, urgent }: Props) {
   return (
-    <span className={`relative block overflow-hidden bg-sand ${className}`}>
+    <span className={`picture ${className}`}>
       {picture ? (
-        <Image
+        <ScaledImage
           src={whole ? wholePictureUrl(picture) : pictureUrl(picture)}
           alt={alt}
-          fill
           sizes={sizes}
-          className="object-cover"
           {...(urgent && { loading: 'eager', fetchPriority: 'high' })}
         />
       ) : (

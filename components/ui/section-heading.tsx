@@ -1,5 +1,5 @@
-import Link from 'next/link'
 import { Icon } from './icon'
+import { Link } from './link'
 
 export function MoreLink({ href, children }: { href: string; children: string }) {
   return (
@@ -14,7 +14,6 @@ export function BackLink({ href, children }: { href: string; children: string })
   return (
     <Link
       href={href}
-      prefetch={false}
       className="inline-flex min-h-touch items-center gap-2 text-small text-muted print:hidden"
     >
       <Icon name="back" className="size-4" />

@@ -106,7 +106,7 @@ export type PaletteName = keyof typeof PALETTES
 
 export const PALETTE_NAMES = Object.keys(PALETTES) as PaletteName[]
 
-/** What a new shop has, and what a page has that cannot ask the database. */
+/** What a new shop has. */
 export const FIRST_PALETTE = 'forest'
 
 /** As CSS variables, which `app/tokens.css` refers to. */

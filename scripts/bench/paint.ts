@@ -1,68 +1,49 @@
 import { setTimeout as pause } from 'node:timers/promises'
 import type { Browser } from '@playwright/test'
 import { sum } from '@/lib/plumbing/money'
+import { escapeMarkup } from '@/lib/plumbing/text'
+import { Explained } from '../support/command'
+import { withBareServer } from './bare'
 import { withBrowser } from './browser'
 import { median, printFigure } from './figures'
+import { recorded, slowPhone, visit } from './phone'
 import { MAIN_PAGES, type Bench } from './shops'
 
-const MOST_TIMES = 1.2
+const MOST_TIMES = 1.7
 const SHIFT_LIMIT = 0.01
-const RUNS = 3
+const RUNS = 5
 
-const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true }
-const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 }
-
-/** Runs in the page. With scripts off no observer is ever called, but its records can be taken. */
-function recorded(type: string): { startTime: number; value: number }[] {
-  const observer = new PerformanceObserver(() => undefined)
-  observer.observe({ type, buffered: true })
-  return observer.takeRecords().map((entry) => entry.toJSON() as { startTime: number; value: number })
-}
-
-async function firstVisit(browser: Browser, url: string, javaScriptEnabled: boolean, slow = true) {
-  const context = await browser.newContext({ ...PHONE, javaScriptEnabled })
-  const page = await context.newPage()
-  if (slow) {
-    const devtools = await context.newCDPSession(page)
-    await devtools.send('Network.enable')
-    await devtools.send('Network.emulateNetworkConditions', NETWORK)
-    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 })
-  }
-  // The page asks who the visitor is once its scripts have taken over.
-  await Promise.all([page.goto(url), javaScriptEnabled && page.waitForResponse('**/api/auth/me')])
-  await pause(500)
-  const paints = await page.evaluate(recorded, 'largest-contentful-paint')
-  const shifts = await page.evaluate(recorded, 'layout-shift')
-  await context.close()
-  return { paint: paints.at(-1)?.startTime ?? NaN, shift: sum(shifts.map(({ value }) => value)) }
+async function firstVisit(browser: Browser, url: string, { isOurs }: { isOurs: boolean }) {
+  const page = await slowPhone(browser)
+  await (isOurs ? visit(page, url) : page.goto(url))
+  await pause(300)
+  const largest = (await recorded(page, 'largest-contentful-paint')).at(-1)
+  const shifts = await recorded(page, 'layout-shift')
+  await page.close()
+  if (!largest?.url) throw new Explained(`The largest paint of ${url} is no picture.`)
+  return { paint: largest.startTime, picture: largest.url, shift: sum(shifts.map(({ value }) => value)) }
 }
 
 async function paintPage(browser: Browser, origin: string, path: string): Promise<void> {
-  // The server scales each picture once, and that is not what is measured here.
-  await firstVisit(browser, origin + path, false, false)
-  const runs = []
-  for (let run = 0; run < RUNS; run++) {
-    runs.push({
-      on: await firstVisit(browser, origin + path, true),
-      off: await firstVisit(browser, origin + path, false),
-    })
-  }
-  const paint = median(runs.map(({ on }) => on.paint))
-  const plainPaint = median(runs.map(({ off }) => off.paint))
-  printFigure({
-    what: `Largest paint, ${path}`,
-    measured: `${paint.toFixed(0)} ms (${(paint / plainPaint).toFixed(2)} ×)`,
-    baseline: `${plainPaint.toFixed(0)} ms with scripts off`,
-    target: `≤ ${MOST_TIMES} ×`,
-    met: paint <= MOST_TIMES * plainPaint,
+  // The demo's pictures were not uploaded through the site, so this visit has them scaled.
+  const { picture } = await firstVisit(browser, origin + path, { isOurs: true })
+  const alone = `<!doctype html><meta name="viewport" content="width=device-width"><img width="360" src="${escapeMarkup(picture)}">`
+  const runs = await withBareServer(Buffer.from(alone), {}, async (bare) => {
+    const pairs = []
+    for (let run = 0; run < RUNS; run++) {
+      pairs.push({ ours: await firstVisit(browser, origin + path, { isOurs: true }), bare: await firstVisit(browser, bare, { isOurs: false }) })
+    }
+    return pairs
   })
-  const shift = Math.max(...runs.map(({ on }) => on.shift))
+  const paint = median(runs.map(({ ours }) => ours.paint))
+  const barePaint = median(runs.map(({ bare }) => bare.paint))
+  const shift = Math.max(...runs.map(({ ours }) => ours.shift))
   printFigure({
-    what: `Layout shift, ${path}`,
-    measured: shift.toFixed(4),
-    baseline: `${Math.max(...runs.map(({ off }) => off.shift)).toFixed(4)} with scripts off`,
-    target: `< ${SHIFT_LIMIT}`,
-    met: shift < SHIFT_LIMIT,
+    what: `Largest paint and layout shift, ${path}`,
+    measured: `${paint.toFixed(0)} ms (${(paint / barePaint).toFixed(2)} ×), ${shift.toFixed(4)}`,
+    baseline: `${barePaint.toFixed(0)} ms for its picture alone`,
+    target: `≤ ${MOST_TIMES} ×, < ${SHIFT_LIMIT}`,
+    met: paint <= MOST_TIMES * barePaint && shift < SHIFT_LIMIT,
   })
 }
 

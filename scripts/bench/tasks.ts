@@ -68,5 +68,11 @@ export async function tasksOf(bench: Bench): Promise<Task[]> {
     page('stock', '/admin/stock', admin),
     page('reviews', '/admin/product-reviews', admin),
     page('monthly report', '/admin/reports', admin),
+    page('customers', '/admin/customers', admin),
+    page('gift cards', '/admin/presentkort', admin),
+    page('packing list', '/admin/orders/packa', admin),
+    page("stock's worth", '/admin/stock/varde', admin),
+    page('margins', '/admin/stock/marginaler', admin),
+    page('a letter', '/admin/letters/1', admin),
   ]
 }

@@ -1,4 +1,4 @@
-import Link from 'next/link'
+import { Link } from '@/components/ui/link'
 import { MessagePage } from '@/components/ui/message-page'
 import { privatePage } from '@/lib/seo/metadata'
 
@@ -10,7 +10,7 @@ export default function ForbiddenPage() {
       <Link href="/" className="button">
         Till startsidan
       </Link>
-      <Link href="/user/profil" prefetch={false} className="button-outline">
+      <Link href="/user/profil" className="button-outline">
         Mitt konto
       </Link>
     </MessagePage>

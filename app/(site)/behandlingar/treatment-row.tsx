@@ -1,6 +1,6 @@
-import Link from 'next/link'
 import { WhileOn } from '@/components/ui/areas'
 import { Dialog, DialogButton } from '@/components/ui/dialog'
+import { Link } from '@/components/ui/link'
 import { Prose } from '@/components/ui/prose'
 import { MoreLink } from '@/components/ui/section-heading'
 import { aftercarePath } from '@/lib/ingredients/paths'
@@ -18,7 +18,7 @@ export function TreatmentRow({ treatment }: { treatment: Treatment }) {
     <li className="grid items-center gap-x-8 gap-y-2 py-5 md:py-7 md:first:pt-0 lg:grid-cols-[minmax(0,1fr)_auto]">
       <div className="min-w-0">
         <h3 className="text-heading">
-          <Link href={treatmentPath(slug)} prefetch={false} className="decoration-1 underline-offset-4 hover:underline">
+          <Link href={treatmentPath(slug)} className="decoration-1 underline-offset-4 hover:underline">
             {name}
           </Link>
         </h3>

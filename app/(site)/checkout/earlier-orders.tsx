@@ -1,4 +1,4 @@
-import Link from 'next/link'
+import { Link } from '@/components/ui/link'
 import { Notice } from '@/components/ui/notice'
 import type { EarlierOrder } from '@/lib/checkout/earlier-orders'
 
@@ -11,7 +11,7 @@ export function EarlierOrders({ orders }: { orders: EarlierOrder[] }) {
           <strong className="block font-medium">{title}</strong>
           {text}{' '}
           {path && (
-            <Link href={path} prefetch={false} className="link whitespace-nowrap">
+            <Link href={path} className="link whitespace-nowrap">
               Visa beställningen
             </Link>
           )}

@@ -1,7 +1,7 @@
-import Link from 'next/link'
 import { AvoidMark } from '@/components/ingredients/avoid-mark'
 import { Facts } from '@/components/ui/facts'
 import { Icon } from '@/components/ui/icon'
+import { Link } from '@/components/ui/link'
 import { personalPlan, type Care } from '@/lib/advice/aftercare/personal-plan'
 import { productPath } from '@/lib/catalog/paths'
 import type { ProductContents } from '@/lib/ingredients/avoiding'
@@ -42,7 +42,7 @@ export function Plan({ care, day, products, gaps, isWaiting }: Props) {
   ))
   const links = tips.map((tip) => (
     <div key={tip.id} className="flex flex-wrap items-center gap-x-3">
-      <Link href={productPath(tip.id)} prefetch={false} className="link py-2">
+      <Link href={productPath(tip.id)} className="link py-2">
         {tip.name}
       </Link>
       <AvoidMark productId={tip.id} />

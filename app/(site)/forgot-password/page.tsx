@@ -1,7 +1,7 @@
-import Link from 'next/link'
 import { FormPage } from '@/components/account/form-page'
 import { Field } from '@/components/ui/field'
 import { Form, FormMessage, Honeypot, SubmitButton } from '@/components/ui/form'
+import { Link } from '@/components/ui/link'
 import { privatePage } from '@/lib/seo/metadata'
 import { askForResetLink } from './actions'
 

@@ -1,8 +1,8 @@
 'use client'
 
-import Link from 'next/link'
 import { WhileOn } from '@/components/ui/areas'
 import { Icon } from '@/components/ui/icon'
+import { Link } from '@/components/ui/link'
 import { MoreLink } from '@/components/ui/section-heading'
 import { createStore } from '@/components/ui/store'
 import { shopPath, WHOLE_SHOP } from '@/lib/catalog/shop-query'
@@ -22,7 +22,7 @@ function Entries({ id, entries }: { id?: string; entries: ListedEntry[] }) {
     <ul id={id} className="grid gap-x-8 pb-6 sm:grid-cols-2 xl:grid-cols-3">
       {entries.map(({ slug, name, swedishName }) => (
         <li key={slug} className="min-w-0">
-          <Link href={ingredientPath(slug)} prefetch={false} className="block py-2.5 leading-snug hover:text-clay">
+          <Link href={ingredientPath(slug)} className="block py-2.5 leading-snug hover:text-clay">
             {name} <span className="block text-small text-muted">{swedishName}</span>
           </Link>
         </li>

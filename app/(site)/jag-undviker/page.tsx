@@ -1,7 +1,7 @@
-import Link from 'next/link'
 import { AvoidChoice, AvoidedIngredients } from '@/components/ingredients/avoid-choice'
 import { RedirectOrNotFound } from '@/components/layout/redirect-or-not-found'
 import { WhileOn } from '@/components/ui/areas'
+import { Link } from '@/components/ui/link'
 import { PageHeading } from '@/components/ui/page-heading'
 import { MoreLink } from '@/components/ui/section-heading'
 import { avoidedGroup } from '@/lib/ingredients/avoiding'

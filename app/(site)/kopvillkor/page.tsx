@@ -1,5 +1,5 @@
-import Link from 'next/link'
 import { Clauses } from '@/components/legal/clauses'
+import { Link } from '@/components/ui/link'
 import { PageHeading } from '@/components/ui/page-heading'
 import { TERMS_PATH, WITHDRAWAL_PATH } from '@/lib/legal/paths'
 import { termsOf } from '@/lib/legal/terms'

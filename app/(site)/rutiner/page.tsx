@@ -1,5 +1,5 @@
-import Link from 'next/link'
 import { RedirectOrNotFound } from '@/components/layout/redirect-or-not-found'
+import { Link } from '@/components/ui/link'
 import { MessagePage } from '@/components/ui/message-page'
 import { PageHeading } from '@/components/ui/page-heading'
 import { Picture } from '@/components/ui/picture'

@@ -1,7 +1,7 @@
-import Link from 'next/link'
 import { useState } from 'react'
 import { WhileOn } from '@/components/ui/areas'
 import { Icon } from '@/components/ui/icon'
+import { Link } from '@/components/ui/link'
 import type { Facets } from '@/lib/catalog/facets'
 import type { Counts } from '@/lib/catalog/search/filters'
 import { FILTERS, type Filter, type ShopQuery } from '@/lib/catalog/shop-query'
@@ -113,7 +113,7 @@ export function FilterPanel({ facets, query, listing: { total, counts }, failed 
       <span id={COUNTED} hidden>
         produkter
       </span>
-      <WhileOn area="avoid"><Link href={AVOID_PATH} prefetch={false} className="link -mt-4 inline-block py-3 text-small">
+      <WhileOn area="avoid"><Link href={AVOID_PATH} className="link -mt-4 inline-block py-3 text-small">
         Märk ut det jag undviker
       </Link></WhileOn>
       <div className="sticky bottom-0 grid bg-ground py-4 scripted:lg:hidden">

@@ -1,4 +1,4 @@
-import Link from 'next/link'
+import { Link } from '@/components/ui/link'
 import { MessagePage } from '@/components/ui/message-page'
 import type { Facets } from '@/lib/catalog/facets'
 import { shopPath, WHOLE_SHOP } from '@/lib/catalog/shop-query'
@@ -42,7 +42,7 @@ export function NothingFound({ query, listing: { unfiltered, salon }, facets }: 
         ))}
       </div>
       {allProducts}
-      <Link href="/om-mig#kontakt" prefetch={false} className="button-outline">
+      <Link href="/om-mig#kontakt" className="button-outline">
         Fråga salongen
       </Link>
     </MessagePage>

@@ -1,4 +1,4 @@
-import { useRef, type MouseEvent, type ReactNode } from 'react'
+import { memo, useRef, type MouseEvent, type ReactNode } from 'react'
 import { ProductGrid } from '@/components/catalog/product-grid'
 import { Notice } from '@/components/ui/notice'
 import { Pagination } from '@/components/ui/pagination'
@@ -9,6 +9,9 @@ import { NothingFound } from './nothing-found'
 import { SalonHits } from './salon-hits'
 import { SearchedFor } from './searched-for'
 import type { ListingState, Shown } from './use-listing'
+
+// The cards stay as they are while she waits for the next list.
+const Grid = memo(ProductGrid)
 
 type Props = Shown & {
   facets: Facets
@@ -53,7 +56,7 @@ export function Results({ query, listing, facets, state, asked, onChoose, childr
         {listing.understood && <SearchedFor q={query.q} {...listing.understood} />}
         {listing.isSalonFirst && <SalonHits hits={listing.salon} folds={listing.total > 0} className="mb-8" />}
         {listing.total === 0 && <NothingFound query={query} listing={listing} facets={facets} />}
-        <ProductGrid products={listing.products} doubts={listing.doubts} />
+        <Grid products={listing.products} doubts={listing.doubts} />
         <Pagination {...listing} pathOf={(sida) => shopPath({ ...query, sida })} />
         {!listing.isSalonFirst && <SalonHits hits={listing.salon} className="mt-14" />}
       </div>

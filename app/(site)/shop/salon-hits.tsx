@@ -1,6 +1,6 @@
-import Link from 'next/link'
 import { HitRow } from '@/components/search/hit-row'
 import { Icon } from '@/components/ui/icon'
+import { Link } from '@/components/ui/link'
 import type { Hit } from '@/lib/shop/salon-offers'
 
 // More would push the products off a phone's first screen.
@@ -11,7 +11,7 @@ function Hits({ hits }: { hits: Hit[] }) {
     <ul className="grid gap-x-6 md:grid-cols-2">
       {hits.map(({ path, ...hit }) => (
         <li key={path} className="min-w-0">
-          <Link href={path} prefetch={false} className="flex items-center gap-4 py-2 hover:opacity-70">
+          <Link href={path} className="flex items-center gap-4 py-2 hover:opacity-70">
             <HitRow {...hit} />
           </Link>
         </li>

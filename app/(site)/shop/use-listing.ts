@@ -41,8 +41,9 @@ export function useListing(first: Shown) {
   }
 
   function choose(next: ShopQuery): void {
-    if (shopPath(next) !== shopPath(latest.current)) history.pushState({ ...KEEPS_SCROLL }, '', shopPath(next))
+    const isNew = shopPath(next) !== shopPath(latest.current)
     void show(next)
+    if (isNew) history.pushState({ ...KEEPS_SCROLL }, '', shopPath(next))
   }
 
   function followAddress(): void {

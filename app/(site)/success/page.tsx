@@ -1,10 +1,10 @@
-import Link from 'next/link'
 import { BoughtCard } from '@/components/gift-cards/bought-card'
 import { OrderContents } from '@/components/orders/order-contents'
 import { OrderMessage } from '@/components/orders/order-message'
 import { TestOrderNotice } from '@/components/orders/test-order-notice'
 import { Facts } from '@/components/ui/facts'
 import { KeepLooking } from '@/components/ui/keep-looking'
+import { Link } from '@/components/ui/link'
 import { MessagePage } from '@/components/ui/message-page'
 import { currentUser } from '@/lib/auth/current-user'
 import { checkoutOutcome } from '@/lib/checkout/outcome'
@@ -58,11 +58,11 @@ export default async function SuccessPage({ searchParams }: QueryPage) {
         </div>
       )}
       <div className="mt-8 flex flex-wrap justify-center gap-3">
-        <Link href={stage === 'released' ? checkoutPath(order) : '/shop'} prefetch={false} className="button">
+        <Link href={stage === 'released' ? checkoutPath(order) : '/shop'} className="button">
           {stage === 'released' ? 'Till kassan' : 'Fortsätt handla'}
         </Link>
         {isHers && order.paidAt && (
-          <Link href="/user/profil" prefetch={false} className="button-outline">
+          <Link href="/user/profil" className="button-outline">
             Mina ordrar
           </Link>
         )}

@@ -1,5 +1,5 @@
-import Link from 'next/link'
 import { Disclosure } from '@/components/ui/disclosure'
+import { Link } from '@/components/ui/link'
 import { leadsToWhatIsOff } from '@/lib/settings/areas'
 import { getSettings } from '@/lib/settings/store'
 
@@ -59,7 +59,6 @@ async function Links({ names, className }: { names: Names; className?: string })
         <li key={path}>
           <Link
             href={`/admin/${path}`}
-            prefetch={false}
             className="flex min-h-touch items-center text-small leading-tight hover:underline lg:min-h-9 lg:text-body"
           >
             {name}

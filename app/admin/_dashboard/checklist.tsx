@@ -1,6 +1,6 @@
-import Link from 'next/link'
 import { Panel } from '@/components/admin/admin-page'
 import { Icon } from '@/components/ui/icon'
+import { Link } from '@/components/ui/link'
 import { setupChecklist } from '@/lib/dashboard/checklist'
 
 export async function Checklist() {
@@ -16,7 +16,7 @@ export async function Checklist() {
       <ol className="divide-y">
         {steps.map((step) => (
           <li key={step.href}>
-            <Link href={step.href} prefetch={false} className="flex min-h-13 items-center gap-3 hover:underline">
+            <Link href={step.href} className="flex min-h-13 items-center gap-3 hover:underline">
               <Icon
                 name="check"
                 className={`size-6 rounded-full border p-1 ${step.done ? 'border-accent bg-accent text-paper' : 'border-edge text-transparent'}`}

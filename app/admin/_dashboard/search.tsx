@@ -1,9 +1,9 @@
 'use client'
 
-import Link from 'next/link'
 import { useRouter } from 'next/navigation'
 import { useState, type SubmitEvent } from 'react'
 import { Icon } from '@/components/ui/icon'
+import { Link } from '@/components/ui/link'
 import { Notice } from '@/components/ui/notice'
 import type { HitGroup } from '@/lib/dashboard/search'
 import { countOf } from '@/lib/plumbing/text'
@@ -18,7 +18,6 @@ function Group({ group: { name, total, hits, more } }: { group: HitGroup }) {
           <li key={href}>
             <Link
               href={href}
-              prefetch={false}
               className="block px-4 py-2 leading-snug wrap-anywhere -outline-offset-2 hover:bg-sand"
             >
               {title}
@@ -30,7 +29,6 @@ function Group({ group: { name, total, hits, more } }: { group: HitGroup }) {
       {more && (
         <Link
           href={more}
-          prefetch={false}
           className="flex min-h-touch items-center border-t px-4 text-small -outline-offset-2 hover:bg-sand"
         >
           <span className="link">Visa alla {total}</span>

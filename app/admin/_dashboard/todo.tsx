@@ -1,7 +1,7 @@
 import { headers } from 'next/headers'
-import Link from 'next/link'
 import { Panel } from '@/components/admin/admin-page'
 import { Icon } from '@/components/ui/icon'
+import { Link } from '@/components/ui/link'
 import { todoList } from '@/lib/dashboard/todo'
 import { countFaults } from '@/lib/operations/doctor/status'
 
@@ -15,7 +15,7 @@ export async function Todo() {
       <ul className="divide-y">
         {tasks.map(({ label, href, count, urgent }) => (
           <li key={href}>
-            <Link href={href} prefetch={false} className="flex min-h-12 items-center gap-3 hover:underline">
+            <Link href={href} className="flex min-h-12 items-center gap-3 hover:underline">
               <span
                 className={`min-w-8 rounded-full px-2 text-center text-small leading-8 font-medium ${urgent ? 'bg-clay text-paper' : 'bg-tint'}`}
               >

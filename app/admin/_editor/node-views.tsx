@@ -1,6 +1,6 @@
 import { NodeViewWrapper, type ReactNodeViewProps } from '@tiptap/react'
-import Image from 'next/image'
 import { Icon } from '@/components/ui/icon'
+import { ScaledImage } from '@/components/ui/scaled-image'
 import { LONGEST_ALT, type Card, type Picture } from '@/lib/content/model'
 import { pictureUrl } from '@/lib/plumbing/media/address'
 
@@ -18,7 +18,7 @@ export function PictureView({ node, selected, updateAttributes, deleteNode }: Re
   const { key, alt, width, height } = node.attrs as Picture['attrs']
   return (
     <NodeViewWrapper className={frame(selected)} contentEditable={false}>
-      <Image src={pictureUrl(key)} alt="" width={width} height={height} sizes="400px" className="max-h-64!" />
+      <ScaledImage src={pictureUrl(key)} alt="" width={width} height={height} sizes="400px" className="max-h-64!" />
       <div className="flex items-end gap-1 p-2">
         <label className="grow text-small">
           Vad föreställer bilden?

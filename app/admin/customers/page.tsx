@@ -1,7 +1,7 @@
-import Link from 'next/link'
 import { AdminPage } from '@/components/admin/admin-page'
 import { areaRequest } from '@/components/admin/area-request'
 import { List } from '@/components/admin/list'
+import { Link } from '@/components/ui/link'
 import { listCustomers } from '@/lib/customers/customer-list'
 import { customerName, customerPath, customerPhone, CUSTOMERS_PATH } from '@/lib/customers/names'
 import type { QueryPage } from '@/lib/plumbing/http/search-params'
@@ -23,7 +23,6 @@ export default async function CustomersPage(props: QueryPage) {
             // On a phone, the link covers the whole card.
             <Link
               href={customerPath(customer.id)}
-              prefetch={false}
               className="link -my-2 inline-block py-2 font-medium max-md:after:absolute max-md:after:inset-0"
             >
               {customerName(customer)}

@@ -1,5 +1,5 @@
-import Link from 'next/link'
 import { Panel } from '@/components/admin/admin-page'
+import { Link } from '@/components/ui/link'
 import type { SheetPlan } from '@/lib/import-export/import'
 import { matchPath } from './match-address'
 
@@ -21,7 +21,7 @@ export function ColumnSummary({ fileId, plan }: { fileId: string; plan: SheetPla
         )}
         {empty.length > 0 && <p className="text-muted">Tomma, och läses inte in: {empty.join(' · ')}</p>}
         {source === 'lyster' && (
-          <Link href={matchPath(fileId, plan)} prefetch={false} className="button-small">
+          <Link href={matchPath(fileId, plan)} className="button-small">
             Matcha kolumnerna
           </Link>
         )}

@@ -1,7 +1,7 @@
-import Link from 'next/link'
 import { ActionButton } from '@/components/admin/action-button'
 import { Panel } from '@/components/admin/admin-page'
 import { KeepLooking } from '@/components/ui/keep-looking'
+import { Link } from '@/components/ui/link'
 import { Notice } from '@/components/ui/notice'
 import { pictureProgress } from '@/lib/import-export/pictures'
 import { countOf } from '@/lib/plumbing/text'
@@ -24,7 +24,6 @@ export async function PictureStatus() {
               <li key={`${productId}-${position}`} className="py-2">
                 <Link
                   href={`/admin/products?redigera=${productId}`}
-                  prefetch={false}
                   className="link inline-block py-1 font-medium"
                 >
                   {product.name}, bild {position + 1}

@@ -1,6 +1,6 @@
-import Link from 'next/link'
 import { AdminPage, Panel } from '@/components/admin/admin-page'
 import { Facts } from '@/components/ui/facts'
+import { Link } from '@/components/ui/link'
 import { Pagination } from '@/components/ui/pagination'
 import { Table } from '@/components/ui/table'
 import type { SheetPlan } from '@/lib/import-export/import'
@@ -62,7 +62,6 @@ export async function Preview({ plan, request, query }: Props) {
             <Link
               key={fate}
               href={pathOf({ visa: fate })}
-              prefetch={false}
               scroll={false}
               aria-current={fate === visa || undefined}
               className="chip border-edge"

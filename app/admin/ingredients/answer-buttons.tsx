@@ -1,11 +1,11 @@
 'use client'
 
-import Link from 'next/link'
 import { useState } from 'react'
 import { report } from '@/components/admin/action-button'
 import { PopUp } from '@/components/admin/pop-up'
 import { attempt } from '@/components/ui/attempt'
 import { Form, FormMessage, SubmitButton } from '@/components/ui/form'
+import { Link } from '@/components/ui/link'
 import { Notice } from '@/components/ui/notice'
 import { toast } from '@/components/ui/toaster'
 import { useAction } from '@/components/ui/use-action'
@@ -71,7 +71,7 @@ export function AnswerButtons({ name, suggestions, resembled, entryPath }: Props
             <GroupsField resembled={resembled} />
             <FormMessage failureOnly />
             <SubmitButton>Spara</SubmitButton>
-            <Link href={entryPath} prefetch={false} className="link -my-2 py-3 text-center text-small">
+            <Link href={entryPath} className="link -my-2 py-3 text-center text-small">
               Skriv också en text till ordlistan
             </Link>
           </Form>

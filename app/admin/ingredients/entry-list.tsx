@@ -1,7 +1,7 @@
-import Link from 'next/link'
 import { List, listPath, type ListFrame } from '@/components/admin/list'
 import { RemoveButton } from '@/components/admin/remove-button'
 import { Icon } from '@/components/ui/icon'
+import { Link } from '@/components/ui/link'
 import { knownAs } from '@/lib/ingredients/answers'
 import { ownEntries } from '@/lib/ingredients/edit-glossary'
 import { searchTextOf } from '@/lib/ingredients/entry-search'
@@ -47,7 +47,6 @@ export async function EntryList(frame: ListFrame) {
         <>
           <Link
             href={listPath(path, query, { redigera: slug })}
-            prefetch={false}
             className="icon-button"
             aria-label={`Redigera ${name}`}
           >

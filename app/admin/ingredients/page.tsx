@@ -1,7 +1,7 @@
-import Link from 'next/link'
 import { AdminPage } from '@/components/admin/admin-page'
 import { areaRequest } from '@/components/admin/area-request'
 import { listPath } from '@/components/admin/list'
+import { Link } from '@/components/ui/link'
 import { getGlossary } from '@/lib/ingredients/store'
 import { countUnknownNames } from '@/lib/ingredients/unknown-names'
 import { firstOf, type QueryPage } from '@/lib/plumbing/http/search-params'
@@ -29,7 +29,7 @@ export default async function GlossaryPage(props: QueryPage) {
   const filters = { '': 'Alla', okanda: `Okända namn (${await countUnknownNames('')})`, svar: 'Dina svar' }
   const { intro, Rows } = viewOf(query.filter)
   const tools = (
-    <Link href={`${PATH}?ny=`} prefetch={false} className="button-small">
+    <Link href={`${PATH}?ny=`} className="button-small">
       Ny ingrediens
     </Link>
   )

@@ -1,5 +1,5 @@
-import Link from 'next/link'
 import { List, listPath, type ListFrame } from '@/components/admin/list'
+import { Link } from '@/components/ui/link'
 import { LONGEST_NAME, suggestionsFor } from '@/lib/ingredients/answers'
 import { isVague } from '@/lib/ingredients/avoiding'
 import { groupNames } from '@/lib/ingredients/groups'
@@ -41,7 +41,7 @@ export async function UnknownList(frame: ListFrame) {
         'Finns i': ({ products, example, exampleId }) => (
           <>
             {products > 1 && `${products} produkter, bland annat `}
-            <Link href={`/admin/products?redigera=${exampleId}`} prefetch={false} className="link">
+            <Link href={`/admin/products?redigera=${exampleId}`} className="link">
               {example}
             </Link>
           </>

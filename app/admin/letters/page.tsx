@@ -1,4 +1,3 @@
-import Link from 'next/link'
 import { AdminPage } from '@/components/admin/admin-page'
 import { areaRequest } from '@/components/admin/area-request'
 import { List } from '@/components/admin/list'
@@ -6,6 +5,7 @@ import { RemoveButton } from '@/components/admin/remove-button'
 import { Disclosure } from '@/components/ui/disclosure'
 import { Field } from '@/components/ui/field'
 import { Icon } from '@/components/ui/icon'
+import { Link } from '@/components/ui/link'
 import { listLetters } from '@/lib/letters/edit-letters'
 import { countSubscribers } from '@/lib/letters/progress'
 import type { QueryPage } from '@/lib/plumbing/http/search-params'
@@ -26,12 +26,12 @@ export default async function LettersPage(props: QueryPage) {
     <AdminPage
       title="Nyhetsbrev"
       tools={
-        <Link href="/admin/subscribers" prefetch={false} className="button-small">
+        <Link href="/admin/subscribers" className="button-small">
           {countOf(await countSubscribers(), 'prenumerant', 'prenumeranter')}
         </Link>
       }
     >
-      <Link href={writePath()} prefetch={false} className="button md:justify-self-start">
+      <Link href={writePath()} className="button md:justify-self-start">
         <Icon name="plus" className="size-4" />
         Nytt brev
       </Link>
@@ -42,7 +42,7 @@ export default async function LettersPage(props: QueryPage) {
         empty="Du har inte skrivit något brev än."
         columns={{
           Ämne: ({ id, subject }) => (
-            <Link href={letterPath(id)} prefetch={false} className="link -my-2 inline-block py-2 font-medium">
+            <Link href={letterPath(id)} className="link -my-2 inline-block py-2 font-medium">
               {subject}
             </Link>
           ),

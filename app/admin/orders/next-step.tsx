@@ -1,4 +1,4 @@
-import Link from 'next/link'
+import { Link } from '@/components/ui/link'
 import { orderTitle } from '@/lib/orders/labels'
 import { nextStep, waitingParcel } from '@/lib/orders/parcels'
 import type { FullOrder } from '@/lib/orders/record'
@@ -17,12 +17,12 @@ export function NextStep({ order }: { order: FullOrder }) {
     children: label,
   })
   if (order.needsOwner || order.withdrawals.some(({ handledAt }) => !handledAt)) {
-    return <Link href={`/admin/orders/${order.id}`} prefetch={false} data-whole-row {...named('Åtgärda')} />
+    return <Link href={`/admin/orders/${order.id}`} data-whole-row {...named('Åtgärda')} />
   }
   if (!parcel) return null
   const step = nextStep(parcel)
   if (step.status === 'shipped') {
-    return <Link href={parcelPath(order.number)} prefetch={false} data-whole-row {...named('Packa och skicka')} />
+    return <Link href={parcelPath(order.number)} data-whole-row {...named('Packa och skicka')} />
   }
   return <StepButton step={step} data-whole-row {...named(`Markera ${STATUSES[step.status].label.toLowerCase()}`)} />
 }

@@ -1,10 +1,10 @@
-import Link from 'next/link'
 import { ActionButton } from '@/components/admin/action-button'
 import { AdminPage } from '@/components/admin/admin-page'
 import { areaRequest } from '@/components/admin/area-request'
 import { List } from '@/components/admin/list'
 import { GoodsList } from '@/components/orders/goods-list'
 import { Icon } from '@/components/ui/icon'
+import { Link } from '@/components/ui/link'
 import { addressLines, chargedAmount, orderTitle, withoutAddress } from '@/lib/orders/labels'
 import { listOrders, type ORDER_FILTERS } from '@/lib/orders/order-list'
 import { countToPack } from '@/lib/orders/packing'
@@ -53,7 +53,7 @@ export default async function OrdersPage(props: QueryPage) {
             </ActionButton>
           )}
           {toPack > 0 && (
-            <Link href={PICK_LIST_PATH} prefetch={false} className="button px-5">
+            <Link href={PICK_LIST_PATH} className="button px-5">
               Packa {toPack} paket
             </Link>
           )}
@@ -72,7 +72,6 @@ export default async function OrdersPage(props: QueryPage) {
             <>
               <Link
                 href={`/admin/orders/${order.id}`}
-                prefetch={false}
                 className="link -my-2 inline-block py-2 font-medium whitespace-nowrap"
               >
                 {orderTitle(order)}
@@ -96,7 +95,6 @@ export default async function OrdersPage(props: QueryPage) {
           ) : (
             <Link
               href={`/admin/orders/${order.id}`}
-              prefetch={false}
               className="icon-button"
               aria-label={`Redigera ${orderTitle(order)}`}
             >

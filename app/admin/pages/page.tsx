@@ -1,9 +1,9 @@
-import Link from 'next/link'
 import { AdminPage } from '@/components/admin/admin-page'
 import { Area } from '@/components/admin/area'
 import { areaRequest } from '@/components/admin/area-request'
 import { Disclosure } from '@/components/ui/disclosure'
 import { Checkbox, Field, TextArea } from '@/components/ui/field'
+import { Link } from '@/components/ui/link'
 import { PAGE_LIMITS } from '@/lib/content/model'
 import { pagePath, PAGES_FOLDER } from '@/lib/content/paths'
 import { allPages, findPage } from '@/lib/pages/edit-pages'
@@ -22,7 +22,7 @@ export default async function PagesPage(props: QueryPage) {
     <AdminPage
       title="Egna sidor"
       tools={
-        <Link href="/admin/menu#menyn" prefetch={false} className="button-small">
+        <Link href="/admin/menu#menyn" className="button-small">
           Lägg i menyn
         </Link>
       }

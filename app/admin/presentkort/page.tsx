@@ -1,9 +1,9 @@
-import Link from 'next/link'
 import { AdminPage, Panel } from '@/components/admin/admin-page'
 import { areaRequest } from '@/components/admin/area-request'
 import { List } from '@/components/admin/list'
 import { CodeField } from '@/components/gift-cards/code-field'
 import { Form } from '@/components/ui/form'
+import { Link } from '@/components/ui/link'
 import { Notice } from '@/components/ui/notice'
 import { cardEnding, cardTitle } from '@/lib/gift-cards/labels'
 import { listCards, owedOnCards, type CARD_FILTERS } from '@/lib/gift-cards/list'
@@ -32,7 +32,7 @@ export default async function GiftCardsPage(props: QueryPage) {
       title="Presentkort"
       tools={
         vatKind && (
-          <Link href={`${ADMIN_CARDS_PATH}/nytt`} prefetch={false} className="button-small">
+          <Link href={`${ADMIN_CARDS_PATH}/nytt`} className="button-small">
             Lägg in ett kort
           </Link>
         )
@@ -41,7 +41,7 @@ export default async function GiftCardsPage(props: QueryPage) {
       {!enabled && (
         <Notice>
           Webbutiken säljer inte presentkort.{owed.cards > 0 && ' De som redan finns går att använda.'}{' '}
-          <Link href={settingsPath('giftCards')} prefetch={false} className="link">
+          <Link href={settingsPath('giftCards')} className="link">
             Slå på dem under Inställningar.
           </Link>
         </Notice>
@@ -57,7 +57,7 @@ export default async function GiftCardsPage(props: QueryPage) {
           <Panel>
             <p className="caps text-muted">Du är skyldig, på {owed.cards} kort</p>
             <p className="my-2 font-serif text-heading lining-nums">{formatAmount(owed.amountOre)}</p>
-            <Link href={STATEMENT_PATH} prefetch={false} className="link inline-block py-2 text-small">
+            <Link href={STATEMENT_PATH} className="link inline-block py-2 text-small">
               Månadens avstämning
             </Link>
           </Panel>
@@ -75,7 +75,6 @@ export default async function GiftCardsPage(props: QueryPage) {
             <>
               <Link
                 href={adminCardPath(card)}
-                prefetch={false}
                 className="link -my-2 mr-2 inline-block py-2 font-medium"
               >
                 {cardTitle(cardEnding(card))}

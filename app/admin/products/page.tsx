@@ -1,8 +1,8 @@
-import Link from 'next/link'
 import { AdminPage } from '@/components/admin/admin-page'
 import { Area } from '@/components/admin/area'
 import { areaRequest } from '@/components/admin/area-request'
 import { RowTitle } from '@/components/admin/row-title'
+import { Link } from '@/components/ui/link'
 import { isMistyped } from '@/lib/catalog/barcode'
 import { productPath } from '@/lib/catalog/paths'
 import { findEditable } from '@/lib/catalog/product-list'
@@ -18,14 +18,14 @@ export default async function ProductsPage(props: QueryPage) {
   const { query, editId } = await areaRequest(props)
   const editing = await findEditable(editId)
   const tools = !editing ? (
-    <Link href="/admin/import" prefetch={false} className="button-small">
+    <Link href="/admin/import" className="button-small">
       Importera
     </Link>
   ) : (
     <>
       <DuplicateButton id={editing.id} />
       {editing.status === 'published' && (
-        <Link href={productPath(editing.id)} prefetch={false} className="button-small">
+        <Link href={productPath(editing.id)} className="button-small">
           Visa i butiken
         </Link>
       )}

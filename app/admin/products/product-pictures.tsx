@@ -26,7 +26,7 @@ export function ProductPictures({ stored }: { stored: string[] }) {
 
   async function add(file: File, label: string, field: Element) {
     setProgress(0)
-    const sent = await sendPicture(file, setProgress)
+    const sent = await sendPicture(file, setProgress, { whole: true })
     // A form that is waiting for this upload reads its fields next.
     flushSync(() => {
       setWaiting((count) => count - 1)

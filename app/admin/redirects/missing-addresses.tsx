@@ -1,6 +1,6 @@
-import Link from 'next/link'
 import { Panel } from '@/components/admin/admin-page'
 import { RemoveButton } from '@/components/admin/remove-button'
+import { Link } from '@/components/ui/link'
 import { commonestMissingAddresses } from '@/lib/addresses/missing'
 import { withQuery } from '@/lib/plumbing/http/search-params'
 import { countOf } from '@/lib/plumbing/text'
@@ -31,7 +31,6 @@ export async function MissingAddresses() {
             </p>
             <Link
               href={`${withQuery(REDIRECTS_PATH, { ny: path })}#formular`}
-              prefetch={false}
               aria-label={`Led om ${path}`}
               className="button-small shrink-0"
             >

@@ -1,8 +1,8 @@
-import Link from 'next/link'
 import { AdminPage } from '@/components/admin/admin-page'
 import { Area } from '@/components/admin/area'
 import { areaRequest } from '@/components/admin/area-request'
 import { Field } from '@/components/ui/field'
+import { Link } from '@/components/ui/link'
 import { readable, spell } from '@/lib/addresses/address'
 import { destinations, likeliestDestination } from '@/lib/addresses/destinations'
 import { findOwnRedirect, listRedirects } from '@/lib/addresses/own-redirects'
@@ -24,7 +24,7 @@ export default async function RedirectsPage(props: QueryPage) {
       title="Gamla adresser"
       intro="Länkar till produkter och kategorier i din gamla Shopify- eller WooCommerce-butik leds rätt av sig själva. Här leder du resten."
       tools={
-        <Link href={REDIRECT_IMPORT_PATH} prefetch={false} className="button-small">
+        <Link href={REDIRECT_IMPORT_PATH} className="button-small">
           Importera
         </Link>
       }

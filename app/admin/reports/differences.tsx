@@ -1,5 +1,5 @@
-import Link from 'next/link'
 import { Icon } from '@/components/ui/icon'
+import { Link } from '@/components/ui/link'
 import { OutsideLink } from '@/components/ui/outside-link'
 import { formatAmount } from '@/lib/plumbing/money'
 import type { Difference, Item } from '@/lib/reconciliation/differences'
@@ -10,7 +10,7 @@ const LINK = 'link inline-flex min-h-touch items-center'
 function Subject({ item: { orderId, number, reference, category } }: { item: Item }) {
   if (orderId) {
     return (
-      <Link href={`/admin/orders/${orderId}`} prefetch={false} className={LINK}>
+      <Link href={`/admin/orders/${orderId}`} className={LINK}>
         {number ? `Order ${number}` : 'Betalning'}
       </Link>
     )

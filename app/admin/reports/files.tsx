@@ -1,5 +1,5 @@
-import Link from 'next/link'
 import { Panel } from '@/components/admin/admin-page'
+import { Link } from '@/components/ui/link'
 import { Notice } from '@/components/ui/notice'
 import { downloadsOf } from '@/lib/books/downloads'
 import { monthName, thisMonth } from '@/lib/books/month'
@@ -37,7 +37,6 @@ export async function Files({ period, booksStripe, hasCards }: Props) {
       {hasCards && (
         <Link
           href={withQuery(STATEMENT_PATH, { month: period.from })}
-          prefetch={false}
           className="link mt-2 inline-block py-3 text-small"
         >
           Avstämning av presentkort, månad för månad

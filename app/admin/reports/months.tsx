@@ -1,8 +1,8 @@
 import NextForm from 'next/form'
-import Link from 'next/link'
 import { Panel } from '@/components/admin/admin-page'
 import { Disclosure } from '@/components/ui/disclosure'
 import { Select } from '@/components/ui/field'
+import { Link } from '@/components/ui/link'
 import { downloadsOf, type Download } from '@/lib/books/downloads'
 import { monthName, shiftMonth, thisMonth } from '@/lib/books/month'
 import { monthsOf, type Period } from '@/lib/books/period'
@@ -45,7 +45,6 @@ export async function Months({ period }: { period: Period }) {
             <li key={month} className="border-b">
               <Link
                 href={reportPath({ from: month, to: month })}
-                prefetch={false}
                 className="flex min-h-touch items-center justify-between gap-4 py-1"
               >
                 <span className="link shrink-0 first-letter:uppercase">{monthName(month)}</span>

@@ -1,5 +1,5 @@
-import Link from 'next/link'
 import { Icon } from '@/components/ui/icon'
+import { Link } from '@/components/ui/link'
 import { readMonth, thisMonth } from '@/lib/books/month'
 import {
   isCalendarPeriod,
@@ -16,7 +16,6 @@ function Step({ period, icon }: { period: Period; icon: 'back' | 'arrow' }) {
   return (
     <Link
       href={reportPath(period)}
-      prefetch={false}
       aria-label={periodName(period)}
       className="icon-button border border-edge"
     >
@@ -34,7 +33,6 @@ export function PeriodPicker({ period }: { period: Period }) {
           <Link
             key={label}
             href={reportPath(periodAround(latestMonth, length))}
-            prefetch={false}
             aria-current={isCalendarPeriod(period, length) ? 'true' : undefined}
             className="chip justify-center"
           >

@@ -1,7 +1,7 @@
-import Link from 'next/link'
 import { ActionButton } from '@/components/admin/action-button'
 import { Panel } from '@/components/admin/admin-page'
 import { Amounts } from '@/components/ui/amounts'
+import { Link } from '@/components/ui/link'
 import { Notice } from '@/components/ui/notice'
 import { formatAmount } from '@/lib/plumbing/money'
 import { lastObserved } from '@/lib/plumbing/services/observations'
@@ -59,7 +59,7 @@ export async function StripeBalance({ isOn }: { isOn: boolean }) {
           Butiken kan bokföra Stripes avgifter, utbetalningar och tvister åt dig, och visa att din fordran stämmer med
           saldot hos Stripe.
         </p>
-        <Link href={SETTINGS_PATH} prefetch={false} className="button-small">
+        <Link href={SETTINGS_PATH} className="button-small">
           Välj startdag
         </Link>
       </Panel>
@@ -83,7 +83,7 @@ export async function StripeBalance({ isOn }: { isOn: boolean }) {
               Stäm av nu
             </ActionButton>
           )}
-          <Link href={SETTINGS_PATH} prefetch={false} className="button-small">
+          <Link href={SETTINGS_PATH} className="button-small">
             Startdag och moms
           </Link>
         </div>

@@ -1,8 +1,8 @@
-import Link from 'next/link'
 import { AdminPage } from '@/components/admin/admin-page'
 import { Area } from '@/components/admin/area'
 import { areaRequest } from '@/components/admin/area-request'
 import { Checkbox, Field, TextArea } from '@/components/ui/field'
+import { Link } from '@/components/ui/link'
 import { findRoutine, listRoutines, salesOf } from '@/lib/advice/routines/edit-routines'
 import { findNamed } from '@/lib/customers/customer-file'
 import { customerName } from '@/lib/customers/names'
@@ -40,7 +40,7 @@ export default async function RoutinesPage(props: QueryPage) {
         nameOf={(routine) => routine.title}
         columns={{
           Rutin: ({ id, title }) => (
-            <Link href={`/admin/routines/${id}`} prefetch={false} className="link -my-2 inline-block py-2 font-medium">
+            <Link href={`/admin/routines/${id}`} className="link -my-2 inline-block py-2 font-medium">
               {title}
             </Link>
           ),

@@ -1,6 +1,6 @@
-import Link from 'next/link'
 import { Panel } from '@/components/admin/admin-page'
 import { RemoveButton } from '@/components/admin/remove-button'
+import { Link } from '@/components/ui/link'
 import { withQuery } from '@/lib/plumbing/http/search-params'
 import { countOf } from '@/lib/plumbing/text'
 import { commonestMissedSearches } from '@/lib/shop/missed-searches'
@@ -28,7 +28,6 @@ export async function MissedSearches({ path }: { path: string }) {
             </p>
             <Link
               href={`${withQuery(path, { ny: text })}#formular`}
-              prefetch={false}
               aria-label={`Synonym för ${text}`}
               className="button-small shrink-0"
             >

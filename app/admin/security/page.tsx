@@ -1,6 +1,6 @@
-import Link from 'next/link'
 import { AdminPage, Panel } from '@/components/admin/admin-page'
 import { Form, FormMessage, SubmitButton } from '@/components/ui/form'
+import { Link } from '@/components/ui/link'
 import { requireAdmin } from '@/lib/auth/current-user'
 import { offerAuthenticator, recoveryCodesLeft } from '@/lib/auth/second-step'
 import { getSettings } from '@/lib/settings/store'
@@ -21,7 +21,7 @@ export default async function SecurityPage() {
           <Form action={logOutEverywhere} redirectNotice="Du är utloggad på alla enheter.">
             <p className="text-small text-muted">
               Logga ut på alla enheter, också den här. Lösenordet byter du under{' '}
-              <Link href="/user/profil" prefetch={false} className="link">
+              <Link href="/user/profil" className="link">
                 Mitt konto
               </Link>
               .

@@ -1,10 +1,10 @@
-import Link from 'next/link'
 import { AdminPage } from '@/components/admin/admin-page'
 import { Area } from '@/components/admin/area'
 import { areaRequest } from '@/components/admin/area-request'
 import { MoveButtons } from '@/components/admin/move-buttons'
 import { RowTitle } from '@/components/admin/row-title'
 
+import { Link } from '@/components/ui/link'
 import type { QueryPage } from '@/lib/plumbing/http/search-params'
 import { timeAndPrice } from '@/lib/salon/prices'
 import { allTreatments, treatmentGroups } from '@/lib/salon/treatments'
@@ -21,10 +21,10 @@ export default async function TreatmentsPage(props: QueryPage) {
       title="Behandlingar"
       tools={
         <>
-          <Link href="/admin/import" prefetch={false} className="button-small">
+          <Link href="/admin/import" className="button-small">
             Importera
           </Link>
-          <Link href="/admin/service-categories" prefetch={false} className="button-small">
+          <Link href="/admin/service-categories" className="button-small">
             Kategorier
           </Link>
         </>

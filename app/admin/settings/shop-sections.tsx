@@ -1,7 +1,7 @@
-import Link from 'next/link'
 import { PictureField, Pictures } from '@/components/admin/picture-field'
 import { VatKindChoice } from '@/components/gift-cards/vat-kind-choice'
 import { Checkbox, ChipGroup, Field, TextArea } from '@/components/ui/field'
+import { Link } from '@/components/ui/link'
 import { Notice } from '@/components/ui/notice'
 import { ACCOUNT_NAMES } from '@/lib/books/accounts'
 import { TERMS_PATH } from '@/lib/legal/paths'
@@ -18,7 +18,7 @@ export const shopSections = ({ shipping, payment, giftCards, guarantee, shop, ac
         <WayRows stored={shipping.ways} />
         <Checkbox name="pickup" label="Kunder kan hämta gratis i salongen" defaultChecked={shipping.pickup} />
         <p className="text-small text-muted">
-          <Link href={TERMS_PATH} prefetch={false} className="link">
+          <Link href={TERMS_PATH} className="link">
             Köpvillkoren
           </Link>{' '}
           och integritetstexten fylls i från dina inställningar. De är en mall och ingen juridisk rådgivning, så låt

@@ -1,6 +1,6 @@
-import Link from 'next/link'
 import { ActionButton } from '@/components/admin/action-button'
 import { Icon } from '@/components/ui/icon'
+import { Link } from '@/components/ui/link'
 import type { StatusLine } from '@/lib/operations/doctor/status'
 import { clearTests, openTrialPage, registerResendWebhook, registerStripeWebhook } from './actions'
 
@@ -37,7 +37,7 @@ export function StatusRow({ line: { level, text, mend, remedy, link } }: { line:
           </ActionButton>
         )}
         {link && (
-          <Link href={link.href} prefetch={false} className="button-small mt-2">
+          <Link href={link.href} className="button-small mt-2">
             {link.label}
           </Link>
         )}

@@ -1,8 +1,8 @@
-import Link from 'next/link'
 import { AdminPage } from '@/components/admin/admin-page'
 import { areaRequest } from '@/components/admin/area-request'
 import { List } from '@/components/admin/list'
 import { RowTitle } from '@/components/admin/row-title'
+import { Link } from '@/components/ui/link'
 import { nameWithSize } from '@/lib/cart/lines'
 import { listStock } from '@/lib/inventory/stock-list'
 import type { QueryPage } from '@/lib/plumbing/http/search-params'
@@ -20,7 +20,7 @@ const VIEWS = {
 
 const linksTo = (pages: Record<string, string>, className: string) =>
   Object.entries(pages).map(([href, label]) => (
-    <Link key={href} href={href} prefetch={false} className={className}>
+    <Link key={href} href={href} className={className}>
       {label}
     </Link>
   ))
@@ -42,7 +42,7 @@ export default async function StockPage(props: QueryPage) {
         columns={{
           Vara: ({ id, size, product }) => (
             <RowTitle picture={product.pictures[0]?.key} note={size}>
-              <Link href={`/admin/stock/${id}`} prefetch={false} className="link">
+              <Link href={`/admin/stock/${id}`} className="link">
                 {product.name}
               </Link>
             </RowTitle>

@@ -1,9 +1,9 @@
 'use client'
 
-import Link from 'next/link'
 import { useState } from 'react'
 import { CopyButton } from '@/components/ui/copy-button'
 import { Icon } from '@/components/ui/icon'
+import { Link } from '@/components/ui/link'
 import { Notice } from '@/components/ui/notice'
 import { nameWithSize } from '@/lib/cart/lines'
 import type { LowBrand } from '@/lib/inventory/low-stock'
@@ -31,7 +31,7 @@ function OrderLines({ salon, brand }: Omit<Props, 'startsOpen'>) {
         {lines.map((line) => (
           <li key={line.id} className="flex items-center justify-between gap-3 py-2.5">
             <div className="min-w-0 leading-snug">
-              <Link href={`/admin/stock/${line.id}`} prefetch={false} className="link font-medium">
+              <Link href={`/admin/stock/${line.id}`} className="link font-medium">
                 {nameWithSize(line)}
               </Link>
               <p className="text-small text-muted">

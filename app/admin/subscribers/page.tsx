@@ -1,8 +1,8 @@
-import Link from 'next/link'
 import { AdminPage } from '@/components/admin/admin-page'
 import { areaRequest } from '@/components/admin/area-request'
 import { List } from '@/components/admin/list'
 import { RemoveButton } from '@/components/admin/remove-button'
+import { Link } from '@/components/ui/link'
 import { listSubscribers } from '@/lib/contact/subscribers'
 import type { QueryPage } from '@/lib/plumbing/http/search-params'
 import { formatDateTime } from '@/lib/plumbing/time'
@@ -17,7 +17,7 @@ export default async function SubscribersPage(props: QueryPage) {
       intro="Filen innehåller dem som har bekräftat, och var och ens länk för att avsluta. Skickar du med ett annat verktyg ska den länken stå i varje brev."
       tools={
         <>
-          <Link href="/admin/import" prefetch={false} className="button-small">
+          <Link href="/admin/import" className="button-small">
             Importera
           </Link>
           <a href="/admin/subscribers/export" download className="button-small">

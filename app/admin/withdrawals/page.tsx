@@ -1,8 +1,8 @@
-import Link from 'next/link'
 import { ActionButton } from '@/components/admin/action-button'
 import { AdminPage } from '@/components/admin/admin-page'
 import { areaRequest } from '@/components/admin/area-request'
 import { List } from '@/components/admin/list'
+import { Link } from '@/components/ui/link'
 import { lastDayToRefund } from '@/lib/legal/deadlines'
 import { orderTitle } from '@/lib/orders/labels'
 import { listWithdrawals } from '@/lib/orders/withdrawals'
@@ -25,7 +25,7 @@ export default async function WithdrawalsPage(props: QueryPage) {
         columns={{
           Order: ({ order, orderReference }) =>
             order ? (
-              <Link href={`/admin/orders/${order.id}`} prefetch={false} className="link font-medium">
+              <Link href={`/admin/orders/${order.id}`} className="link font-medium">
                 {orderTitle(order)}
               </Link>
             ) : (

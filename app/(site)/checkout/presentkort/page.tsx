@@ -1,6 +1,6 @@
-import Link from 'next/link'
 import { PasswordEndedNotice } from '@/components/account/password-ended-notice'
 import { PaymentLogos } from '@/components/cart/payment-logos'
+import { Link } from '@/components/ui/link'
 import { PageHeading } from '@/components/ui/page-heading'
 import { requireUser } from '@/lib/auth/current-user'
 import { ownLatestCards } from '@/lib/checkout/earlier-orders'

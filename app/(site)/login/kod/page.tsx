@@ -1,7 +1,7 @@
-import Link from 'next/link'
 import { redirect } from 'next/navigation'
 import { FormPage } from '@/components/account/form-page'
 import { Form, FormMessage, SubmitButton } from '@/components/ui/form'
+import { Link } from '@/components/ui/link'
 import { Notice } from '@/components/ui/notice'
 import { addressOfRequest } from '@/lib/auth/code-login'
 import { currentUser } from '@/lib/auth/current-user'

@@ -1,11 +1,11 @@
 'use client'
 
-import Link from 'next/link'
 import { Fragment, useState } from 'react'
 import { DOUBTED_LOOK, FOUND_LOOK } from '@/components/ingredients/finding-tags'
 import { useAvoided } from '@/components/ingredients/use-avoided'
 import { WhileOn } from '@/components/ui/areas'
 import { Icon } from '@/components/ui/icon'
+import { Link } from '@/components/ui/link'
 import { findingsIn } from '@/lib/ingredients/avoiding'
 import { AVOID_PATH, ingredientPath } from '@/lib/ingredients/paths'
 import type { ShownName } from '@/lib/ingredients/shown-list'
@@ -47,7 +47,7 @@ function Roles({ names }: { names: MarkedName[] }) {
           <div key={name.start} className="grid grid-cols-[3fr_2fr] gap-4 border-t py-2.5 *:min-w-0">
             <dt>
               {name.page ? (
-                <Link href={ingredientPath(name.page.slug)} prefetch={false} className="link -my-2.5 block py-2.5">
+                <Link href={ingredientPath(name.page.slug)} className="link -my-2.5 block py-2.5">
                   {name.label}
                 </Link>
               ) : (
@@ -92,7 +92,7 @@ export function IngredientList({ text, names: read }: { text: string; names: Sho
       </p>
       <Legend names={names} />
       {names.length > 0 && <Roles names={names} />}
-      <WhileOn area="avoid"><Link href={AVOID_PATH} prefetch={false} className="link inline-block py-3">
+      <WhileOn area="avoid"><Link href={AVOID_PATH} className="link inline-block py-3">
         {avoided.length > 0 ? 'Ändra vad du undviker' : 'Välj vad du vill undvika'}
       </Link></WhileOn>
       <NameSheet name={names[shownIndex]} />

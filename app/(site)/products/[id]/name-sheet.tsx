@@ -1,6 +1,6 @@
-import Link from 'next/link'
 import { FindingTags } from '@/components/ingredients/finding-tags'
 import { Icon } from '@/components/ui/icon'
+import { Link } from '@/components/ui/link'
 import type { Findings } from '@/lib/ingredients/avoiding'
 import { ingredientPath } from '@/lib/ingredients/paths'
 import type { ShownName } from '@/lib/ingredients/shown-list'
@@ -23,7 +23,7 @@ function About({ name }: { name: MarkedName }) {
         <FindingTags found={found} doubted={[]} />
       </div>
       {page && (
-        <Link href={ingredientPath(page.slug)} prefetch={false} className="link inline-block py-3">
+        <Link href={ingredientPath(page.slug)} className="link inline-block py-3">
           Läs mer i ordlistan
         </Link>
       )}

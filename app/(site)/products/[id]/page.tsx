@@ -1,8 +1,8 @@
-import Link from 'next/link'
 import { ProductCarousel } from '@/components/catalog/product-carousel'
 import { RedirectOrNotFound } from '@/components/layout/redirect-or-not-found'
 import { Breadcrumbs } from '@/components/seo/breadcrumbs'
 import { JsonLd } from '@/components/seo/json-ld'
+import { Link } from '@/components/ui/link'
 import { Prose } from '@/components/ui/prose'
 import { toBuyable } from '@/lib/catalog/buyable'
 import { relatedCards } from '@/lib/catalog/cards'
@@ -65,7 +65,6 @@ export default async function ProductPage(props: ParamsOf<'id'>) {
             {product.maker && (
               <Link
                 href={brandPath(product.maker.slug)}
-                prefetch={false}
                 className="caps -mt-3 inline-block py-3.5 text-muted hover:underline"
               >
                 {product.brand}

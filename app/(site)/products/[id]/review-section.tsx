@@ -1,4 +1,4 @@
-import Link from 'next/link'
+import { Link } from '@/components/ui/link'
 import { Pagination } from '@/components/ui/pagination'
 import { Stars } from '@/components/ui/stars'
 import { reviewsPath } from '@/lib/catalog/paths'
@@ -25,7 +25,7 @@ export function ReviewSection({ productId, reviews }: { productId: number; revie
             ”Verifierat köp” betyder att skribenten har en betald order med produkten hos oss. Bara de omdömena räknas i
             snittet. Salongen kan svara på och dölja omdömen.
           </p>
-          <Link href={`/user/omdome/${productId}`} prefetch={false} className="button-outline">
+          <Link href={`/user/omdome/${productId}`} className="button-outline">
             Skriv ett omdöme
           </Link>
         </div>

@@ -1,7 +1,7 @@
-import Link from 'next/link'
 import { FormPage } from '@/components/account/form-page'
 import { NewPasswordField } from '@/components/account/new-password-field'
 import { Form, FormMessage, SubmitButton } from '@/components/ui/form'
+import { Link } from '@/components/ui/link'
 import { MessagePage } from '@/components/ui/message-page'
 import { LINK_EXPIRED, resetLinkWorks } from '@/lib/auth/password-reset'
 import type { ParamsOf } from '@/lib/plumbing/http/search-params'

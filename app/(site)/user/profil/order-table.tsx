@@ -1,5 +1,5 @@
-import Link from 'next/link'
 import { GoodsList } from '@/components/orders/goods-list'
+import { Link } from '@/components/ui/link'
 import { Table } from '@/components/ui/table'
 import { orderBalance } from '@/lib/orders/balance'
 import { chargedAmount, orderTitle, ownStatusLabel } from '@/lib/orders/labels'
@@ -15,7 +15,6 @@ export function OrderTable({ orders }: { orders: FullOrder[] }) {
         Order: (order) => (
           <Link
             href={`/user/order/${order.id}`}
-            prefetch={false}
             className="link -my-2.5 inline-block py-2.5 font-medium whitespace-nowrap"
           >
             {orderTitle(order)}

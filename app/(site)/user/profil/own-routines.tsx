@@ -1,5 +1,5 @@
-import Link from 'next/link'
 import { Icon } from '@/components/ui/icon'
+import { Link } from '@/components/ui/link'
 import { ownRoutines } from '@/lib/advice/routines/own-routines'
 import { dayName } from '@/lib/plumbing/days'
 import { someOf } from '@/lib/plumbing/text'
@@ -16,7 +16,7 @@ export async function OwnRoutines({ userId }: { userId: number }) {
       <ul className="border-t">
         {routines.map(({ id, path, title, published, createdAt, steps }) => (
           <li key={id} className="border-b">
-            <Link href={path} prefetch={false} className="group flex items-center justify-between gap-4 py-4">
+            <Link href={path} className="group flex items-center justify-between gap-4 py-4">
               <span className="min-w-0">
                 <span className="link font-medium group-hover:decoration-current">
                   {published ? title : `Din rutin från ${dayName(formatDay(createdAt), { dateStyle: 'long' })}`}

@@ -1,7 +1,7 @@
-import Link from 'next/link'
 import { NewPasswordField } from '@/components/account/new-password-field'
 import { Field } from '@/components/ui/field'
 import { Form, FormMessage, SubmitButton } from '@/components/ui/form'
+import { Link } from '@/components/ui/link'
 import { savePassword } from './actions'
 import { ConfirmationCode } from './confirmation-code'
 

@@ -1,6 +1,6 @@
-import Link from 'next/link'
 import { Panel } from '@/components/admin/admin-page'
 import { Icon } from '@/components/ui/icon'
+import { Link } from '@/components/ui/link'
 import { routinePath } from '@/lib/advice/routines/own-routines'
 import { nameWithSize } from '@/lib/cart/lines'
 import type { CustomerFile } from '@/lib/customers/customer-file'
@@ -30,7 +30,7 @@ function Row({ href, title, note, aside }: RowProps) {
   return (
     <li>
       {href ? (
-        <Link href={href} prefetch={false} className={layout}>
+        <Link href={href} className={layout}>
           {content}
         </Link>
       ) : (
@@ -114,7 +114,7 @@ export function Routines({ account }: Pick<CustomerFile, 'account'>) {
   return (
     <Panel title="Rutiner">
       <ShortList rows={rows} empty="Inga än. En rutin som du gör åt henne finns sedan på hennes konto." />
-      <Link href={`/admin/routines?kund=${account.id}`} prefetch={false} className="button-small mt-4">
+      <Link href={`/admin/routines?kund=${account.id}`} className="button-small mt-4">
         <Icon name="plus" className="size-4" />
         Ny rutin
       </Link>

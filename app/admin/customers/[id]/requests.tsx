@@ -1,8 +1,8 @@
-import Link from 'next/link'
 import { Panel } from '@/components/admin/admin-page'
 import { Disclosure } from '@/components/ui/disclosure'
 import { Checkbox } from '@/components/ui/field'
 import { Form, FormMessage, SubmitButton } from '@/components/ui/form'
+import { Link } from '@/components/ui/link'
 import { Notice } from '@/components/ui/notice'
 import type { CustomerFile } from '@/lib/customers/customer-file'
 import { customerName, customerPath } from '@/lib/customers/names'
@@ -73,7 +73,7 @@ export function Requests(file: CustomerFile) {
       {messageCount > 0 && (
         <p className="text-small text-muted">
           Hennes adress står också på{' '}
-          <Link href={withQuery('/admin/messages', { q: account.email })} prefetch={false} className="link">
+          <Link href={withQuery('/admin/messages', { q: account.email })} className="link">
             {countOf(messageCount, 'meddelande', 'meddelanden')}
           </Link>{' '}
           från kontaktformuläret. Sådana lämnar du ut och tar bort för sig.

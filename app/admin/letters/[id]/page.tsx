@@ -1,6 +1,6 @@
-import Link from 'next/link'
 import { notFound } from 'next/navigation'
 import { AdminPage, Panel } from '@/components/admin/admin-page'
+import { Link } from '@/components/ui/link'
 import { requireAdmin } from '@/lib/auth/current-user'
 import { canBeEdited, findLetter } from '@/lib/letters/edit-letters'
 import { progressOf } from '@/lib/letters/progress'
@@ -16,7 +16,7 @@ export default async function LetterPage({ params }: ParamsOf<'id'>) {
   const letter = (await findLetter(positiveInteger((await params).id) ?? 0)) ?? notFound()
   const progress = await progressOf(letter)
   const edit = (
-    <Link href={writePath(letter.id)} prefetch={false} className="button-small">
+    <Link href={writePath(letter.id)} className="button-small">
       Ändra brevet
     </Link>
   )

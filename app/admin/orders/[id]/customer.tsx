@@ -1,9 +1,9 @@
-import Link from 'next/link'
 import { Panel } from '@/components/admin/admin-page'
 import { TrackingLink } from '@/components/orders/tracking-link'
 import { CopyButton } from '@/components/ui/copy-button'
 import { Disclosure } from '@/components/ui/disclosure'
 import { Facts } from '@/components/ui/facts'
+import { Link } from '@/components/ui/link'
 import { customerPath } from '@/lib/customers/names'
 import { whyNotCorrectable } from '@/lib/orders/correct'
 import { addressLines, DISPUTE_TEXTS, wayText, withoutAddress } from '@/lib/orders/labels'
@@ -39,12 +39,12 @@ export function Customer({ order }: { order: FullOrder }) {
       <div className="flex flex-wrap gap-2 empty:hidden">
         {address && <CopyButton text={address}>Kopiera adressen</CopyButton>}
         {!whyNotCorrectable(order) && (
-          <Link href={`/admin/orders/${order.id}/andra`} prefetch={false} className="button-small">
+          <Link href={`/admin/orders/${order.id}/andra`} className="button-small">
             {order.delivery === 'post' ? 'Ändra leveransen' : 'Ändra telefonnummer'}
           </Link>
         )}
         {order.userId && (
-          <Link href={customerPath(order.userId)} prefetch={false} className="button-small">
+          <Link href={customerPath(order.userId)} className="button-small">
             Visa kunden
           </Link>
         )}

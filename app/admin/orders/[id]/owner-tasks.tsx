@@ -1,5 +1,5 @@
-import Link from 'next/link'
 import { ActionButton } from '@/components/admin/action-button'
+import { Link } from '@/components/ui/link'
 import { Notice } from '@/components/ui/notice'
 import { lastDayToRefund } from '@/lib/legal/deadlines'
 import { orderBalance, stands } from '@/lib/orders/balance'
@@ -66,7 +66,7 @@ export function OwnerTasks({ order }: { order: FullOrder }) {
           </PickupButton>
         )}
         {asksForRefund && refundableOre > 0 && (
-          <Link href={`/admin/orders/${order.id}/aterbetala`} prefetch={false} className="button-small">
+          <Link href={`/admin/orders/${order.id}/aterbetala`} className="button-small">
             Gå till återbetalning
           </Link>
         )}

@@ -1,10 +1,10 @@
-import Link from 'next/link'
 import { ActionButton } from '@/components/admin/action-button'
 import { AdminPage, Panel } from '@/components/admin/admin-page'
 import { BoughtCard } from '@/components/gift-cards/bought-card'
 import { OrderMessage } from '@/components/orders/order-message'
 import { OrderProgress } from '@/components/orders/order-progress'
 import { TestOrderNotice } from '@/components/orders/test-order-notice'
+import { Link } from '@/components/ui/link'
 import { Notice } from '@/components/ui/notice'
 import { orderBalance } from '@/lib/orders/balance'
 import { orderTitle, STOP_TEXTS } from '@/lib/orders/labels'
@@ -61,7 +61,7 @@ export default async function OrderPage(props: ParamsOf<'id'>) {
           <OrderProgress order={order} />
           <div className="mt-5 flex flex-wrap gap-2">
             {links.map(({ href, label }) => (
-              <Link key={href} href={href} prefetch={false} className="button-small">
+              <Link key={href} href={href} className="button-small">
                 {label}
               </Link>
             ))}

@@ -1,10 +1,10 @@
-import Link from 'next/link'
 import { ActionButton } from '@/components/admin/action-button'
 import { AdminForm } from '@/components/admin/admin-form'
 import { Panel } from '@/components/admin/admin-page'
 import { ReplacementFacts } from '@/components/orders/replacement-facts'
 import { Disclosure } from '@/components/ui/disclosure'
 import { FormMessage, SubmitButton } from '@/components/ui/form'
+import { Link } from '@/components/ui/link'
 import { STOP_TEXTS } from '@/lib/orders/labels'
 import { likelyCarrier } from '@/lib/orders/packing'
 import { nextStatus, replacementParcel, slipPath } from '@/lib/orders/parcels'
@@ -40,7 +40,7 @@ function Steps({ order, replacement }: Props) {
   const parcel = replacementParcel(order, replacement)
   const next = nextStatus(parcel)
   const slip = (
-    <Link href={slipPath(parcel)} prefetch={false} className="button-small">
+    <Link href={slipPath(parcel)} className="button-small">
       Ersättningens följesedel
     </Link>
   )

@@ -1,7 +1,7 @@
-import Link from 'next/link'
 import { AdminPage, Panel } from '@/components/admin/admin-page'
 import { RowTitle } from '@/components/admin/row-title'
 import { Paper } from '@/components/orders/sheet'
+import { Link } from '@/components/ui/link'
 import { PrintButton } from '@/components/ui/print-button'
 import { requireAdmin } from '@/lib/auth/current-user'
 import { countToPack, parcelsToPack, pickList } from '@/lib/orders/packing'
@@ -56,7 +56,7 @@ export default async function PickListPage() {
             <PrintButton className="button-outline px-2">
               {`Skriv ut ${countOf(parcels.length, 'följesedel', 'följesedlar')}`}
             </PrintButton>
-            <Link href={parcelPath(null, listedAt.getTime())} prefetch={false} className="button px-2">
+            <Link href={parcelPath(null, listedAt.getTime())} className="button px-2">
               Börja packa
             </Link>
           </div>

@@ -1,6 +1,6 @@
-import Link from 'next/link'
 import { ActionButton } from '@/components/admin/action-button'
 import { Panel } from '@/components/admin/admin-page'
+import { Link } from '@/components/ui/link'
 import { COUNTER_REASONS, movementLabel } from '@/lib/gift-cards/labels'
 import type { CardFile } from '@/lib/gift-cards/list'
 import { orderTitle } from '@/lib/orders/labels'
@@ -23,7 +23,6 @@ export function Movements({ movements }: Pick<CardFile, 'movements'>) {
                   {order && (
                     <Link
                       href={`/admin/orders/${order.id}`}
-                      prefetch={false}
                       className="link -my-3 ml-3 inline-block py-3"
                     >
                       {orderTitle(order)}

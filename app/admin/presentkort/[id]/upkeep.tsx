@@ -1,9 +1,9 @@
-import Link from 'next/link'
 import { ActionButton } from '@/components/admin/action-button'
 import { AdminForm } from '@/components/admin/admin-form'
 import { Disclosure } from '@/components/ui/disclosure'
 import { Field } from '@/components/ui/field'
 import { FormMessage, SubmitButton } from '@/components/ui/form'
+import { Link } from '@/components/ui/link'
 import { hasExpired } from '@/lib/gift-cards/lookup'
 import { printPath } from '@/lib/gift-cards/paths'
 import { addMonths } from '@/lib/plumbing/days'
@@ -17,7 +17,7 @@ export function Upkeep({ card }: { card: GiftCard }) {
   const { id, email, sendOn, lastDay, blockedAt } = card
   return (
     <>
-      <Link href={printPath(card)} prefetch={false} className="button-small mb-5">
+      <Link href={printPath(card)} className="button-small mb-5">
         Visa och skriv ut
       </Link>
       <div className="border-t">

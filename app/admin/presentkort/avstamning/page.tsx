@@ -1,6 +1,6 @@
-import Link from 'next/link'
 import { AdminPage, Panel } from '@/components/admin/admin-page'
 import { Icon } from '@/components/ui/icon'
+import { Link } from '@/components/ui/link'
 import { PrintButton } from '@/components/ui/print-button'
 import { Table } from '@/components/ui/table'
 import { requireAdmin } from '@/lib/auth/current-user'
@@ -34,7 +34,6 @@ export default async function StatementPage({ searchParams }: QueryPage) {
   const step = (by: 1 | -1) => (
     <Link
       href={`?month=${shiftMonth(month, by)}`}
-      prefetch={false}
       aria-label={monthName(shiftMonth(month, by))}
       className="icon-button print:hidden"
     >
@@ -83,7 +82,7 @@ export default async function StatementPage({ searchParams }: QueryPage) {
             rows={atCounter}
             columns={{
               Kort: ({ card }) => (
-                <Link href={adminCardPath(card)} prefetch={false} className="link -my-2 inline-block py-2">
+                <Link href={adminCardPath(card)} className="link -my-2 inline-block py-2">
                   {cardTitle(cardEnding(card))}
                 </Link>
               ),

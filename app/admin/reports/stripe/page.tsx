@@ -1,8 +1,8 @@
-import Link from 'next/link'
 import { AdminForm, AsOpened, OverwriteChoice } from '@/components/admin/admin-form'
 import { AdminPage, Panel } from '@/components/admin/admin-page'
 import { Checkbox, Field } from '@/components/ui/field'
 import { FormMessage, SubmitButton } from '@/components/ui/form'
+import { Link } from '@/components/ui/link'
 import { Notice } from '@/components/ui/notice'
 import { requireAdmin } from '@/lib/auth/current-user'
 import { earliestStart } from '@/lib/reconciliation/start'
@@ -53,7 +53,6 @@ export default async function StripeBooksPage() {
             <SubmitButton className="button max-md:w-full">Spara</SubmitButton>
             <Link
               href={settingsPath('accounts')}
-              prefetch={false}
               className="link inline-flex min-h-touch items-center text-small"
             >
               Ändra kontonummer

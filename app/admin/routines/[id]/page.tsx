@@ -1,7 +1,7 @@
-import Link from 'next/link'
 import { notFound } from 'next/navigation'
 import { ActionButton } from '@/components/admin/action-button'
 import { AdminPage, Panel } from '@/components/admin/admin-page'
+import { Link } from '@/components/ui/link'
 import { QrCode } from '@/components/ui/qr-code'
 import { CopyButton } from '@/components/ui/copy-button'
 import { Icon } from '@/components/ui/icon'
@@ -25,7 +25,7 @@ export default async function RoutinePage({ params, searchParams }: ParamsOf<'id
   const orders = salesOf(routine)
   const path = token && personalRoutinePath(token)
   const edit = (
-    <Link href={`/admin/routines?redigera=${id}`} prefetch={false} className="button-small">
+    <Link href={`/admin/routines?redigera=${id}`} className="button-small">
       <Icon name="edit" className="size-4" />
       Redigera
     </Link>
@@ -42,7 +42,7 @@ export default async function RoutinePage({ params, searchParams }: ParamsOf<'id
               {path && (
                 <>
                   <CopyButton text={siteUrl(path)}>Kopiera länken</CopyButton>
-                  <Link href={path} prefetch={false} className="button-small">
+                  <Link href={path} className="button-small">
                     Visa rutinen
                   </Link>
                 </>
@@ -56,7 +56,7 @@ export default async function RoutinePage({ params, searchParams }: ParamsOf<'id
             <div className="mt-6 grid justify-items-center gap-3 border-t pt-5 text-center">
               <p className="text-small text-balance">
                 Rutinen är publicerad och{' '}
-                <Link href={publishedRoutinePath(id)} prefetch={false} className="link">
+                <Link href={publishedRoutinePath(id)} className="link">
                   syns för alla på webbplatsen
                 </Link>
                 , även {path ? 'om du återkallar länken' : 'utan länken'}.
@@ -75,7 +75,6 @@ export default async function RoutinePage({ params, searchParams }: ParamsOf<'id
               <Link
                 key={order.id}
                 href={`/admin/orders/${order.id}`}
-                prefetch={false}
                 className="choice justify-between border-b hover:underline"
               >
                 {orderTitle(order)} <span>{formatAmount(order.amountOre)}</span>

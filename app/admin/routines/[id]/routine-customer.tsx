@@ -1,8 +1,8 @@
 import NextForm from 'next/form'
-import Link from 'next/link'
 import { ActionButton } from '@/components/admin/action-button'
 import { Panel } from '@/components/admin/admin-page'
 import { Icon } from '@/components/ui/icon'
+import { Link } from '@/components/ui/link'
 import { listCustomers } from '@/lib/customers/customer-list'
 import { customerName, customerPath, type Named } from '@/lib/customers/names'
 import { tie } from '../actions'
@@ -42,7 +42,7 @@ export function RoutineCustomer({ id, customer, q }: { id: number; customer: Nam
     return (
       <Panel title="Kund">
         <div className="flex items-center justify-between gap-3">
-          <Link href={customerPath(customer.id)} prefetch={false} className="link min-w-0 py-2 wrap-anywhere">
+          <Link href={customerPath(customer.id)} className="link min-w-0 py-2 wrap-anywhere">
             {customerName(customer)}
           </Link>
           <ActionButton action={tie} input={{ id, from: customer.id, to: null }} className="button-small shrink-0">

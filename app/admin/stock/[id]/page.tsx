@@ -1,10 +1,10 @@
-import Link from 'next/link'
 import { notFound } from 'next/navigation'
 import { ActionButton } from '@/components/admin/action-button'
 import { AdminPage, Panel } from '@/components/admin/admin-page'
 import { areaRequest } from '@/components/admin/area-request'
 import { List } from '@/components/admin/list'
 import { Facts } from '@/components/ui/facts'
+import { Link } from '@/components/ui/link'
 import { nameWithSize } from '@/lib/cart/lines'
 import { REASON_LABELS } from '@/lib/inventory/reasons'
 import { findStock, listMovements } from '@/lib/inventory/stock-list'
@@ -59,7 +59,7 @@ export default async function StockHistoryPage(props: QueryPage & ParamsOf<'id'>
             ),
           Order: ({ order }) =>
             order && (
-              <Link href={`/admin/orders/${order.id}`} prefetch={false} className="link">
+              <Link href={`/admin/orders/${order.id}`} className="link">
                 {orderTitle(order)}
               </Link>
             ),

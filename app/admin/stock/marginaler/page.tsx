@@ -1,7 +1,7 @@
-import Link from 'next/link'
 import { AdminPage } from '@/components/admin/admin-page'
 import { areaRequest } from '@/components/admin/area-request'
 import { List } from '@/components/admin/list'
+import { Link } from '@/components/ui/link'
 import { nameWithSize } from '@/lib/cart/lines'
 import { listMargins } from '@/lib/inventory/worth/margins'
 import type { QueryPage } from '@/lib/plumbing/http/search-params'
@@ -27,7 +27,7 @@ export default async function MarginsPage(props: QueryPage) {
         filters={{ '': 'Alla', saknas: 'Saknar inköpspris' }}
         columns={{
           Vara: (size) => (
-            <Link href={`/admin/stock/${size.id}`} prefetch={false} className="link font-medium">
+            <Link href={`/admin/stock/${size.id}`} className="link font-medium">
               {nameOf(size)}
             </Link>
           ),

@@ -1,6 +1,6 @@
 import NextForm from 'next/form'
-import Link from 'next/link'
 import { Sheet } from '@/components/orders/sheet'
+import { Link } from '@/components/ui/link'
 import { Notice } from '@/components/ui/notice'
 import { requireAdmin } from '@/lib/auth/current-user'
 import { readStockDay, stockWorth, WRONG_DAY } from '@/lib/inventory/worth/stock-worth'
@@ -53,7 +53,7 @@ export default async function WorthPage({ searchParams }: QueryPage) {
           <h2 className="text-heading">Saknar inköpspris</h2>
           <Notice>
             {unitsOf(unpriced)} st ingår inte i värdet.{' '}
-            <Link href="/admin/stock/marginaler?visa=saknas" prefetch={false} className="link print:hidden">
+            <Link href="/admin/stock/marginaler?visa=saknas" className="link print:hidden">
               Fyll i inköpspriser
             </Link>
           </Notice>

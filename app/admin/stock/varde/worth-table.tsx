@@ -1,4 +1,4 @@
-import Link from 'next/link'
+import { Link } from '@/components/ui/link'
 import { nameWithSize } from '@/lib/cart/lines'
 import type { StockWorth } from '@/lib/inventory/worth/stock-worth'
 import { formatAmount } from '@/lib/plumbing/money'
@@ -20,7 +20,7 @@ export function WorthTable({ rows }: { rows: StockWorth['unpriced'] }) {
         {rows.map(({ variantId, brand, sku, archived, quantity, costOre, ...item }, index) => (
           <tr key={index} className="break-inside-avoid border-b">
             <td className="w-full wrap-anywhere">
-              <Link href={`/admin/stock/${variantId}`} prefetch={false} className="hover:underline">
+              <Link href={`/admin/stock/${variantId}`} className="hover:underline">
                 {nameWithSize(item)}
               </Link>{' '}
               <span className="text-label text-muted max-sm:block sm:ml-1">

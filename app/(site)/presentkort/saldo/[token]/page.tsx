@@ -1,6 +1,6 @@
-import Link from 'next/link'
 import { notFound, redirect } from 'next/navigation'
 import { Balance } from '@/components/gift-cards/balance'
+import { Link } from '@/components/ui/link'
 import { PageHeading } from '@/components/ui/page-heading'
 import { currentUser } from '@/lib/auth/current-user'
 import { findCardByToken, publicBalance } from '@/lib/gift-cards/lookup'
@@ -25,7 +25,6 @@ export default async function ScannedCardPage({ params }: ParamsOf<'token'>) {
       {!viewer && (
         <Link
           href={loginPath(scanPath(card))}
-          prefetch={false}
           className="link inline-block py-3 text-small text-muted"
         >
           Logga in som salongen

@@ -1,6 +1,6 @@
-import Link from 'next/link'
 import { FormPage } from '@/components/account/form-page'
 import { Form, FormMessage, SubmitButton } from '@/components/ui/form'
+import { Link } from '@/components/ui/link'
 import { MessagePage } from '@/components/ui/message-page'
 import { requireUser } from '@/lib/auth/current-user'
 import { EMAIL_LINK_EXPIRED, emailOfLink } from '@/lib/auth/email-change'
@@ -18,7 +18,7 @@ export default async function ConfirmEmailPage({ params }: ParamsOf<'token'>) {
   if (!email) {
     return (
       <MessagePage title="Länken gäller inte" text={`${EMAIL_LINK_EXPIRED} Ditt konto använder ${user.email}.`}>
-        <Link href="/user/profil" prefetch={false} className="button">
+        <Link href="/user/profil" className="button">
           Till Mitt konto
         </Link>
       </MessagePage>

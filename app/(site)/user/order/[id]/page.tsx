@@ -1,4 +1,3 @@
-import Link from 'next/link'
 import { notFound } from 'next/navigation'
 import { BoughtCard } from '@/components/gift-cards/bought-card'
 import { OrderMessage } from '@/components/orders/order-message'
@@ -7,6 +6,7 @@ import { ReplacementFacts } from '@/components/orders/replacement-facts'
 import { TestOrderNotice } from '@/components/orders/test-order-notice'
 import { TrackingLink } from '@/components/orders/tracking-link'
 import { Facts } from '@/components/ui/facts'
+import { Link } from '@/components/ui/link'
 import { PageHeading } from '@/components/ui/page-heading'
 import { BackLink } from '@/components/ui/section-heading'
 import { requireUser } from '@/lib/auth/current-user'
@@ -41,11 +41,11 @@ export default async function OwnOrderPage({ params }: ParamsOf<'id'>) {
     if (!productId || !variantId) return null
     return (
       <p className="-mb-2.5 flex flex-wrap gap-x-5 text-small *:py-2.5">
-        <Link href={productPath(productId, variantId)} prefetch={false} className="link">
+        <Link href={productPath(productId, variantId)} className="link">
           Se produkten
         </Link>
         {order?.handedOverAt && (
-          <Link href={`/user/omdome/${productId}`} prefetch={false} className="link">
+          <Link href={`/user/omdome/${productId}`} className="link">
             Skriv ett omdöme
           </Link>
         )}
@@ -83,7 +83,7 @@ export default async function OwnOrderPage({ params }: ParamsOf<'id'>) {
         {order.checkoutState === 'paid' && (
           <div className="flex flex-wrap gap-3">
             {ordered.length > 0 && <BuyAgain ordered={ordered} />}
-            <Link href={`/user/kvitto/${order.id}`} prefetch={false} className="button-outline">
+            <Link href={`/user/kvitto/${order.id}`} className="button-outline">
               Kvitto
             </Link>
             {canWithdraw && (

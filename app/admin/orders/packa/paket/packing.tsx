@@ -1,8 +1,8 @@
 'use client'
 
-import Link from 'next/link'
 import { createContext, use, useState, type ReactNode } from 'react'
 import { Form, FormMessage, SubmitButton } from '@/components/ui/form'
+import { Link } from '@/components/ui/link'
 import { Notice } from '@/components/ui/notice'
 import type { StepResult } from '@/lib/orders/packing'
 import type { NextStep } from '@/lib/orders/parcels'
@@ -26,7 +26,7 @@ export function Packing({ children }: { children: ReactNode }) {
       {last && (
         <Notice tone={last.data.isDone ? 'good' : 'problem'} className="mt-2">
           {last.message}{' '}
-          <Link href={`/admin/orders/${last.data.orderId}`} prefetch={false} className="link -my-3 inline-block py-3">
+          <Link href={`/admin/orders/${last.data.orderId}`} className="link -my-3 inline-block py-3">
             Öppna ordern
           </Link>
         </Notice>

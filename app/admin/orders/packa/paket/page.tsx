@@ -1,5 +1,5 @@
-import Link from 'next/link'
 import { Panel } from '@/components/admin/admin-page'
+import { Link } from '@/components/ui/link'
 import { BackLink } from '@/components/ui/section-heading'
 import { requireAdmin } from '@/lib/auth/current-user'
 import { countToPack, parcelsToPack } from '@/lib/orders/packing'
@@ -14,11 +14,11 @@ function TheEnd({ skipped, listedAt }: { skipped: number; listedAt?: number }) {
       <p className="mb-4">{skipped > 0 ? `${skipped} paket väntar fortfarande.` : 'Inget mer väntar på att packas.'}</p>
       <div className="flex flex-wrap gap-2 max-md:*:grow">
         {skipped > 0 && (
-          <Link href={parcelPath(null, listedAt)} prefetch={false} className="button">
+          <Link href={parcelPath(null, listedAt)} className="button">
             Packa resten
           </Link>
         )}
-        <Link href="/admin" prefetch={false} className="button-outline">
+        <Link href="/admin" className="button-outline">
           Till adminpanelen
         </Link>
       </div>

@@ -1,5 +1,5 @@
-import Link from 'next/link'
 import { OrderMessage } from '@/components/orders/order-message'
+import { Link } from '@/components/ui/link'
 import { Notice } from '@/components/ui/notice'
 import { nameWithSize } from '@/lib/cart/lines'
 import { buyerName } from '@/lib/orders/labels'
@@ -52,7 +52,7 @@ export async function ParcelView({ parcel, listedAt }: { parcel: Parcel; listedA
         <ParcelForm step={nextStep(parcel)} carrier={byPost ? await likelyCarrier(order) : ''} />
         <div className="flex flex-wrap gap-2 *:grow">
           {Object.entries(links).map(([label, href]) => (
-            <Link key={label} href={href} prefetch={false} className="button-small">
+            <Link key={label} href={href} className="button-small">
               {label}
             </Link>
           ))}
