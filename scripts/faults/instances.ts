@@ -34,7 +34,7 @@ export class Instance {
     const response = await fetch(this.origin + path, { signal: AbortSignal.timeout(30_000) })
     return {
       status: response.status,
-      cached: response.headers.get('x-nextjs-cache') === 'HIT',
+      cached: ['HIT', 'STALE'].includes(response.headers.get('x-nextjs-cache') ?? ''),
       html: await response.text(),
     }
   }

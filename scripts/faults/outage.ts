@@ -1,4 +1,4 @@
-import type { Browser, Page } from '@playwright/test'
+import type { Browser } from '@playwright/test'
 import { productPath } from '@/lib/catalog/paths'
 import { CHECKOUT_FAILED } from '@/lib/checkout/start'
 import { SECOND } from '@/lib/plumbing/time'
@@ -25,12 +25,6 @@ export async function checkCachedPages(when: string, shop: Shop, instances: Inst
   claim(`Cached pages are served ${when}`, served.length === pages.length, `${served.length} of ${pages.length}`)
 }
 
-/** Without JavaScript, a page that is rendered per request says it through a style. */
-async function showsApology(page: Page): Promise<boolean> {
-  const styled = await page.locator('body').evaluate((body) => getComputedStyle(body, '::before').content)
-  return styled.includes(APOLOGY) || page.getByText(APOLOGY).isVisible()
-}
-
 /** The pages among `paths` that do not show the apology, with a server error's status, on both instances. */
 async function withoutApology(browser: Browser, urls: string[], cookie: string, javaScriptEnabled: boolean) {
   const context = await browser.newContext({ javaScriptEnabled, extraHTTPHeaders: { cookie } })
@@ -38,7 +32,7 @@ async function withoutApology(browser: Browser, urls: string[], cookie: string, 
   const rude = []
   for (const url of urls) {
     const status = (await page.goto(url))?.status() ?? 0
-    const shown = await waitFor(10 * SECOND, () => showsApology(page))
+    const shown = await waitFor(10 * SECOND, () => page.getByText(APOLOGY).isVisible())
     if (!shown || status < 500) rude.push(`${new URL(page.url()).pathname} (${status})`)
   }
   await context.close()

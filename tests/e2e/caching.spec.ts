@@ -1,9 +1,10 @@
 import { gzipSync } from 'node:zlib'
 import { db } from '@/lib/plumbing/db'
+import { moveStock } from '@/lib/stock/ledger'
 import { freePort } from '@/scripts/support/ports'
 import { stopProcess } from '@/scripts/support/processes'
 import { startSite } from '@/scripts/support/site'
-import { expect, runMaintenanceJob, test } from '../support/browser'
+import { expect, giveLogin, runMaintenanceJob, test } from '../support/browser'
 import { PUBLIC_PAGES } from '../support/pages'
 import { aCustomer, aSize, checkOut, deliverEvents, payAtStripe, plain } from '../support/shop'
 
@@ -44,12 +45,36 @@ test('the first load of each page shows each change, also across a restart', asy
   await runMaintenanceJob()
 })
 
-test('public pages come from the cache, also with a campaign tag in the address', async ({ request }) => {
+test('public pages come from the cache, and one that sells out expires exactly those that show it', async ({ request }) => {
+  const paths = [...PUBLIC_PAGES, '/sitemap.xml', '/feed.xml']
+  const load = (path, headers) => request.get(path, { headers })
   await runMaintenanceJob()
-  for (const path of [...PUBLIC_PAGES, '/shop?utm_source=brev', '/sitemap.xml']) {
-    await request.get(path)
-    expect((await request.get(path)).headers()['x-nextjs-cache'], path).toBe('HIT')
+  const product = await db().product.findFirst({ where: { name: 'Dagg fuktserum' }, include: { variants: true } })
+  const showsIt = {}
+  for (const path of paths) {
+    const text = await (await load(path, { host: 'annan.example' })).text()
+    showsIt[path] = path === '/feed.xml' || /class="[^"]*"[^>]*>Dagg fuktserum<\/(h\d|a|p)>/.test(text)
+    const again = await load(`${path}?utm_source=brev`, { cookie: 'a=b' })
+    expect(again.headers()['x-nextjs-cache'], path).toBe('HIT')
+    expect(await again.text(), path).not.toContain('annan.example')
   }
+  expect(showsIt).toMatchObject({ '/': true, '/shop': true, '/sida/hud-i-torr-luft': true, '/kopvillkor': false })
+
+  await moveStock(db(), product.variants.map(({ id, onHand }) => ({ variantId: id, change: -onHand, reason: 'salon' })))
+  await runMaintenanceJob()
+  const expired = {}
+  for (const path of paths) expired[path] = (await load(path)).headers()['x-nextjs-cache'] === 'MISS'
+  expect(expired).toEqual(showsIt)
+})
+
+test("one customer's pages never reach another, and scripts come with Brotli", async ({ page, request }) => {
+  const { email } = await giveLogin(page, 'customer')
+  for (const headers of [{}, { rsc: '1' }]) {
+    for (let time = 0; time < 2; time++) expect(await (await page.request.get('/user/profil', { headers })).text()).toContain(email)
+    expect(await (await request.get('/user/profil', { headers })).text()).not.toContain(email)
+  }
+  const [script] = /\/_next\/static\/chunks\/[\w~.-]+\.js/.exec(await (await request.get('/')).text())
+  expect((await request.get(script)).headers()).toMatchObject({ 'content-encoding': 'br', 'cache-control': expect.stringContaining('immutable') })
 })
 
 test('what does not exist answers a true 404', async ({ request }) => {
@@ -60,7 +85,7 @@ test('what does not exist answers a true 404', async ({ request }) => {
   }
 })
 
-test('no public page loads more than 180 KB of gzipped JavaScript', async ({ request }) => {
+test('no public page loads more than 170 KB of gzipped JavaScript', async ({ request }) => {
   const sizes = new Map()
   async function gzippedSize(file) {
     if (!sizes.has(file)) sizes.set(file, gzipSync(await (await request.get(`/_next/${file}`)).body()).length)
@@ -73,7 +98,7 @@ test('no public page loads more than 180 KB of gzipped JavaScript', async ({ req
     let bytes = 0
     for (const file of scripts) bytes += await gzippedSize(file)
     expect(bytes, path).toBeGreaterThan(100_000)
-    expect.soft(bytes, path).toBeLessThanOrEqual(180_000)
+    expect.soft(bytes, path).toBeLessThanOrEqual(170_000)
   }
 })
 

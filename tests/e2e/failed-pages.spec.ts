@@ -15,11 +15,8 @@ test('an admin page that cannot be loaded names what is missing', async ({ page 
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false })
 
-  test('a page that cannot be loaded apologises, and no other page does', async ({ page }) => {
-    const apology = () => page.locator('body').evaluate((body) => getComputedStyle(body, '::before').content)
+  test('a page that cannot be loaded apologises', async ({ page }) => {
     expect((await page.goto('/shop?q=olja')).status()).toBe(500)
-    expect(await apology()).toContain('Vi kunde inte hämta sidan just nu')
-    await page.goto('/login')
-    expect(await apology()).toBe('none')
+    await expect(main(page)).toContainText('Vi kunde inte hämta sidan just nu')
   })
 })

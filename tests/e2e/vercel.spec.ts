@@ -47,7 +47,7 @@ test('a lost purge is tried again, one that happened is recorded, and a cold ins
     return record()
   }
   await cronOnColdInstance()
-  expect(await cronOnColdInstance()).toMatchObject({ asked: expect.any(String), purged: null })
+  expect(await cronOnColdInstance()).toMatchObject({ asked: expect.any(Object), purged: null })
   expect(await shown()).toBe('111')
 
   await site.cron()
@@ -56,10 +56,19 @@ test('a lost purge is tried again, one that happened is recorded, and a cold ins
   const { asked } = await record()
   await expect.poll(record).toMatchObject({ purged: asked })
 
+  const stateOfTerms = async () => (await fetch(`${site.origin}/kopvillkor`)).headers.get('x-nextjs-cache')
+  await stateOfTerms()
+  await db().variant.update({ where: { id: jar.variantId }, data: { priceOre: 333_00, listPriceOre: 333_00 } })
+  await site.cron()
+  await expect.poll(shown).toBe('333')
+  expect(await stateOfTerms(), 'a price expires only the pages that show it').toBe('HIT')
+  await site.cron()
+  await expect.poll(async () => (await record()).purged.products).toBeGreaterThan(asked.products)
+
   // Whoever purges first notes the mark that it found.
   const settled = await db().pagePurge.update({ where: { id: 1 }, data: { markBefore: null } })
   expect(await cronOnColdInstance()).toEqual(settled)
-  expect((await cronOnColdInstance({ VERCEL_DEPLOYMENT_ID: 'dpl_next' })).asked).not.toBe(asked)
+  expect((await cronOnColdInstance({ VERCEL_DEPLOYMENT_ID: 'dpl_next' })).asked).not.toEqual(asked)
 })
 
 test('an import is finished although its caller has left', async () => {

@@ -29,16 +29,6 @@ test('every price that a size has had is on record', async () => {
   expect(history.map((change) => change.priceOre)).toEqual([100_00, 80_00])
 })
 
-test('a change to the catalogue bumps the page version, and a new customer does not', async () => {
-  const version = async () => (await db().counter.findUnique({ where: { name: 'pages' } })).value
-  await aSize()
-  const before = await version()
-  await aCustomer()
-  expect(await version()).toBe(before)
-  await db().product.updateMany({ data: { featured: true } })
-  expect(await version()).toBe(before + 1)
-})
-
 test("a paid order's payments add up to its total, however many they are", async () => {
   const { id: orderId } = await aPaidOrder([await aSize({ priceOre: 300_00 })])
   const lower = () => db().payment.updateMany({ data: { amountOre: 200_00 } })

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react'
 import { queryIn, type Filter, type ShopQuery } from '@/lib/catalog/shop-query'
+import { fetchAhead } from './use-listing'
 
 /** In a group of boxes, "all" is the one without a value. It is ticked exactly when no other is. */
 export const isTicked = (slug: string, chosen: string[]): boolean =>
@@ -9,6 +10,13 @@ function queryOf(form: HTMLFormElement, changed: HTMLInputElement[] = []): ShopQ
   const fields = new FormData(form)
   for (const { type, name, value } of changed) if (type === 'checkbox' && !value) fields.delete(name)
   return queryIn(fields)
+}
+
+function queryIfPressed(form: HTMLFormElement, box: HTMLInputElement): ShopQuery {
+  box.checked = !box.checked
+  const query = queryOf(form, [box])
+  box.checked = !box.checked
+  return query
 }
 
 function showQuery(form: HTMLFormElement, query: ShopQuery): void {
@@ -51,6 +59,10 @@ export function ShopForm({ query, onChoose, children }: Props) {
       onChange={({ target, currentTarget }) => {
         const control = target as EventTarget as HTMLInputElement
         if (control.type !== 'search') onChoose(queryOf(currentTarget, [control]))
+      }}
+      onPointerDown={({ target, currentTarget }) => {
+        const box = (target as Element).closest('label')?.querySelector<HTMLInputElement>('[type=checkbox]')
+        if (box) fetchAhead(queryIfPressed(currentTarget, box))
       }}
       onSubmit={(event) => {
         event.preventDefault()

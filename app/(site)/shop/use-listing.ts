@@ -6,6 +6,7 @@ import { queryIn, shopPath, type ShopQuery } from '@/lib/catalog/shop-query'
 import type { ShopListing } from '@/lib/shop/listing'
 
 const LONGEST_WAIT_MS = 15_000
+const LONGEST_PRESS_MS = 1000
 const MOST_REMEMBERED = 30
 
 export type Shown = { query: ShopQuery; listing: ShopListing }
@@ -23,6 +24,20 @@ async function fetchListing(query: ShopQuery): Promise<ShopListing> {
   return listing
 }
 
+let ahead: { path: string; at: number; listing: Promise<ShopListing | null> } | undefined
+
+/** Asks while her finger is still on the box. */
+export function fetchAhead(query: ShopQuery): void {
+  ahead = { path: shopPath(query), at: performance.now(), listing: fetchListing(query).catch(() => null) }
+}
+
+function listingOf(query: ShopQuery): Promise<ShopListing | null> {
+  const asked = ahead
+  ahead = undefined
+  if (asked?.path === shopPath(query) && performance.now() - asked.at < LONGEST_PRESS_MS) return asked.listing
+  return fetchListing(query).catch(() => null)
+}
+
 /** @returns `query` is what she has chosen, and `shown` may still be the list before it. */
 export function useListing(first: Shown) {
   const [query, setQuery] = useState(first.query)
@@ -34,7 +49,7 @@ export function useListing(first: Shown) {
     latest.current = next
     setQuery(next)
     setState('waiting')
-    const listing = known ?? (await fetchListing(next).catch(() => null))
+    const listing = known ?? (await listingOf(next))
     if (latest.current !== next) return
     if (listing) setFetched(listing === first.listing ? null : { query: next, listing })
     setState(listing ? 'ready' : 'failed')

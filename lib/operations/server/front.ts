@@ -73,6 +73,7 @@ export function createFront({ handle, port, expiry, databaseAnswers, bytes }: Op
       // The admin's own error page names what failed.
       if (answer && 'own' in answer && isAdmins && !isDown) return passOn(answer.own, request, response)
       if (answer) discard(answer)
+      else cache.abandon(key ?? '')
       if (old && isDown) return send(key ?? '', old, 'STALE', request, response)
       return apologise(response, isDown ? 503 : 500)
     }

@@ -31,7 +31,7 @@ const ownCopy = (bytes: Buffer) => Buffer.from(new Uint8Array(bytes).buffer)
 
 export async function finish(status: number, headers: OutgoingHttpHeaders, body: Buffer, stamp: Stamp | null): Promise<Kept> {
   const etag = `W/"${createHash('sha1').update(body).digest('base64url')}"`
-  const br = ownCopy(await promisify(zlib.brotliCompress)(body, brotliAt(6)))
+  const br = ownCopy(await promisify(zlib.brotliCompress)(body, brotliAt(7)))
   return { status, headers: { ...headers, etag }, stamp, br, asked: 0 }
 }
 

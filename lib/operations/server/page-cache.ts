@@ -7,7 +7,8 @@ import { lifeOf } from './cache-rules'
 import { finish, KeptResponses, type Kept } from './kept-responses'
 import { askNext, endToEnd, varyingByCoding } from './upstream'
 
-const MOST_BYTES = 64 * 1024 * 1024
+/** Room for 2,000 products' pages, beside the popular ones. */
+const MOST_BYTES = 84 * 1024 * 1024
 
 export type Wanted = { key: string | null; url: string; path: string; request: IncomingMessage }
 
@@ -41,6 +42,11 @@ export class PageCache {
     return isTooOld ? this.#joinOrFill(wanted, asked) : answer
   }
 
+  /** The next to ask does not wait for a request that hangs. */
+  abandon(key: string): void {
+    this.#filling.delete(key)
+  }
+
   async #joinOrFill(wanted: Wanted, asked: number): Promise<Answer> {
     const { key } = wanted
     if (key === null || this.#private.has(key)) return this.#fill(wanted, asked)
@@ -49,7 +55,9 @@ export class PageCache {
       const answer = await underWay.catch(() => null)
       return answer && 'stamp' in answer ? answer : this.#fill(wanted, asked)
     }
-    const filling = this.#fill(wanted, asked).finally(() => this.#filling.delete(key))
+    const filling: Promise<Answer> = this.#fill(wanted, asked).finally(() => {
+      if (this.#filling.get(key) === filling) this.#filling.delete(key)
+    })
     this.#filling.set(key, filling)
     return filling
   }
