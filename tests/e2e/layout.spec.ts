@@ -1,3 +1,4 @@
+import { FIRST_MENU } from '@/lib/settings/menu'
 import { button, expect, expectAccessible, link, PHONE, test, visit } from '../support/browser'
 
 async function openWithStoppedClock(page, path) {
@@ -75,6 +76,7 @@ test('the burger menu locks the page, and closes on navigation, which starts at 
     'Event',
     'Kurser',
     'Salongen',
+    'Frågor',
     'Boka tid',
   ])
   await expect(page.locator('html')).toHaveCSS('overflow', 'hidden')
@@ -110,7 +112,9 @@ test('a notice shows between its dates only', async ({ page, setting }) => {
   await expect(page.getByText('Stängt i påsk')).toBeHidden()
 })
 
-test('the salon’s name is whole and clear of the menu', async ({ page }) => {
+test('the salon’s name is whole and clear of the menu', async ({ page, setting }) => {
+  // The longest menu that stands beside it.
+  await setting('menu', { items: FIRST_MENU.filter(({ path }) => path !== '/presentkort') })
   await visit(page, '/kurser')
   const logo = link(page, /startsida$/).first()
   await page.setViewportSize({ width: 1280, height: 800 })

@@ -77,7 +77,7 @@ test('a save stops and says why when the photo that it waits for fails', async (
   await giveLogin(page, 'admin')
   await openNewForm(page, '/admin/products')
   await fill(page, aProduct(name))
-  const upload = new Promise((resolve) => page.route('**/api/uploads', resolve))
+  const upload = new Promise((resolve) => page.route('**/api/uploads?hel', resolve))
   await choosePicture(page, 'Huvudbild')
   await button(page, 'Lägg till').click()
   await (await upload).abort()

@@ -7,20 +7,14 @@ import { serializeCart } from '@/lib/cart/stored-cart'
 import { db } from '@/lib/plumbing/db'
 import { readSettings, writeSettings } from '@/lib/settings/store'
 import { tellSandbox } from '@/sandbox/client'
-import { DemoCopy } from './demo-copy'
+import { DemoCopy, runMaintenanceJob } from './demo-copy'
 import { aPng } from './pictures'
 import { aCustomer, PASSWORD, unique } from './shop'
 
-export { expect }
+export { expect, runMaintenanceJob }
 
 export const PHONE = { width: 390, height: 844 }
 export const DESKTOP = { width: 1440, height: 900 }
-
-/** Has the server look at once for changes that a test made straight in the database. */
-export async function runMaintenanceJob() {
-  const headers = { authorization: `Bearer ${process.env.CRON_SECRET}` }
-  return (await fetch(`${process.env.SITE_URL}/api/jobs/maintenance`, { headers })).status
-}
 
 export const test = base.extend({
   demoCopy: [

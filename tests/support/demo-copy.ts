@@ -1,11 +1,13 @@
-import { copyFile, rm } from 'node:fs/promises'
+import { copyFile } from 'node:fs/promises'
 import path from 'node:path'
+import { readEntries } from '@/lib/operations/backup/archive'
+import { loadRows } from '@/lib/operations/backup/load-rows'
 import { restore } from '@/lib/operations/backup/restore'
+import { inTransaction, withSession } from '@/lib/plumbing/db/session'
 import { mediaStore } from '@/lib/plumbing/media/store'
 import { newToken } from '@/lib/plumbing/tokens'
 import { startApart, unwind } from '@/scripts/support/command'
 import { migrate, scratchDatabase } from '@/scripts/support/database'
-import { emptyAllTables } from '@/scripts/support/empty-tables'
 import { configureLocalShop, sandboxFile } from '@/scripts/support/local-shop'
 import { freePort } from '@/scripts/support/ports'
 import { scratchFolder } from '@/scripts/support/scratch-shop'
@@ -13,20 +15,30 @@ import { startSite } from '@/scripts/support/site'
 
 export const backupFile = (folder) => path.join(folder, 'demo.backup.gz')
 
+/** Has the server look at once for changes that a test made straight in the database. */
+export async function runMaintenanceJob() {
+  const headers = { authorization: `Bearer ${process.env.CRON_SECRET}` }
+  return (await fetch(`${process.env.SITE_URL}/api/jobs/maintenance`, { headers })).status
+}
+
 /** One browser worker's copy of the demo salon: a database, a picture folder, a sandbox and a site. */
 export class DemoCopy {
   // The same for the worker's whole life, since `env()` and `db()` keep their first answer.
   #shop
   #testFile
   #removeShop
-  #stopServers
+  #stopSandbox
+  #stopSite
 
   /** Starts over from the saved demo when the worker comes to another test file. Gives the site's address. */
   async openFor(testFile) {
     this.#removeShop ??= await startApart(() => this.#createShop())
     if (testFile !== this.#testFile) {
-      await this.#stopServers?.()
-      this.#stopServers = await startApart(() => this.#restoreAndServe())
+      await this.#stopSandbox?.()
+      this.#stopSandbox = await startApart(() => this.#startSandbox())
+      // A server takes seconds to start and to warm up, so it stays.
+      if (this.#stopSite) await this.#reloadRows()
+      else this.#stopSite = await startApart(() => this.#restoreAndServe())
       this.#testFile = testFile
     }
     return process.env.SITE_URL
@@ -34,7 +46,8 @@ export class DemoCopy {
 
   async close() {
     await unwind()
-    await this.#stopServers?.()
+    await this.#stopSite?.()
+    await this.#stopSandbox?.()
     await this.#removeShop?.()
   }
 
@@ -45,15 +58,30 @@ export class DemoCopy {
     this.#shop = { database, dataDir, port: await freePort(), sandboxPort: await freePort(), secret: newToken() }
   }
 
-  async #restoreAndServe() {
-    const saved = process.env.SAVED_DEMO_DIR
-    await copyFile(sandboxFile(saved), sandboxFile(this.#shop.dataDir))
+  async #startSandbox() {
+    await copyFile(sandboxFile(process.env.SAVED_DEMO_DIR), sandboxFile(this.#shop.dataDir))
     await configureLocalShop(this.#shop)
     // Each test names itself in X-Forwarded-For, and so has throttles of its own.
     process.env.TRUSTED_PROXIES = '1'
-    await emptyAllTables()
-    await rm(process.env.MEDIA_DIR, { recursive: true, force: true })
-    await restore(backupFile(saved), { url: this.#shop.database.url, store: mediaStore() })
+  }
+
+  async #restoreAndServe() {
+    await restore(backupFile(process.env.SAVED_DEMO_DIR), { url: this.#shop.database.url, store: mediaStore() })
     await startSite(this.#shop.port)
+  }
+
+  async #reloadRows() {
+    const reload = (session) =>
+      inTransaction(session, async () => {
+        const [{ value }] = (await session.query(`SELECT value FROM "Counter" WHERE name = 'pages'`)).rows
+        await loadRows(session, readEntries(backupFile(process.env.SAVED_DEMO_DIR)))
+        // Versions that the server has never seen, so that it forgets its pages and its search index.
+        await session.query(`UPDATE "Counter" SET value = $1 WHERE name IN ('pages', 'search')`, [value + 1000])
+      })
+    // The server's own background work can deadlock with this, and PostgreSQL then ends one of the two.
+    await withSession(this.#shop.database.url, (session) =>
+      reload(session).catch((error) => (error.code === '40P01' ? reload(session) : Promise.reject(error))),
+    )
+    await runMaintenanceJob()
   }
 }
