@@ -14,9 +14,7 @@ export type DaySales = { day: string; orders: number; amountOre: number }
 /** Sales less refunds, and the number of orders, for each of `days`. */
 export async function salesByDay(days: string[]): Promise<DaySales[]> {
   const rows = await db().$queryRaw<DaySales[]>`
-    SELECT day, count(DISTINCT entry.id) FILTER (WHERE kind = 'sale')::int AS orders,
-      (-sum("amountOre"))::float8 AS "amountOre"
-    FROM "JournalEntry" entry JOIN "Posting" ON "entryId" = entry.id
+    SELECT day, sum(orders)::int AS orders, (-sum("amountOre"))::float8 AS "amountOre" FROM "DaySum"
     WHERE day = ANY(${days}::text[]) AND sold IN ('goods', 'shipping') GROUP BY day`
   return days.map((day) => rows.find((row) => row.day === day) ?? { day, orders: 0, amountOre: 0 })
 }
@@ -25,8 +23,7 @@ type PostingSum = { isSale: boolean; role: AccountRole; sold: LineKind; vatRate:
 
 const sumSalesPostings = ({ day }: ReturnType<typeof inMonth>) => db().$queryRaw<PostingSum[]>`
   SELECT kind = 'sale' AS "isSale", role, sold, "vatRate", sum("amountOre")::float8 AS "amountOre"
-  FROM "JournalEntry" entry JOIN "Posting" ON "entryId" = entry.id
-  WHERE day BETWEEN ${day.gte} AND ${day.lte} AND sold IS NOT NULL
+  FROM "DaySum" WHERE day BETWEEN ${day.gte} AND ${day.lte} AND sold IS NOT NULL
   GROUP BY kind, role, sold, "vatRate"`
 
 function vatAt(rate: number, all: PostingSum[]) {
@@ -37,12 +34,12 @@ function vatAt(rate: number, all: PostingSum[]) {
 
 /** What has been booked from Stripe's balance. */
 async function stripeSums(where: ReturnType<typeof inMonth>) {
-  const rows = await db().posting.groupBy({
+  const rows = await db().daySum.groupBy({
     by: ['role'],
-    where: { entry: { ...where, kind: { in: STRIPE_KINDS } } },
+    where: { ...where, kind: { in: STRIPE_KINDS } },
     _sum: { amountOre: true },
   })
-  const postings = rows.map(({ role, _sum }) => ({ role, amountOre: _sum.amountOre ?? 0 }))
+  const postings = rows.map(({ role, _sum }) => ({ role, amountOre: Number(_sum.amountOre) }))
   const debit = (role: AccountRole) => balanceOf(postings, role)
   return {
     feesOre: debit('fees') + debit('reverseFees'),

@@ -13,7 +13,12 @@ export async function updateFlags(tx: Tx, id: string): Promise<void> {
     await holdForBuyBack(tx, { cardId: order.card.id, orderId: id }, awaitingBuyBackOre(order))
   }
   const needsOwner = ownerTasks(order).length > 0
-  const { toSend, replacement } = orderBalance(order)
+  const { toSend, replacement, goods } = orderBalance(order)
+  for (const { line, kept } of goods) {
+    const undone = { undoneQuantity: line.quantity - kept.quantity, undoneOre: line.amountOre - kept.amountOre }
+    if (undone.undoneQuantity === line.undoneQuantity && undone.undoneOre === line.undoneOre) continue
+    await tx.orderLine.update({ where: { id: line.id }, data: undone })
+  }
   const nothingToSend = toSend.length === 0
   const replacementDue = replacement && !replacement.stop ? replacement.status : null
   await tx.order.update({ where: { id }, data: { needsOwner, nothingToSend, replacementDue, flagsOutdated: false } })

@@ -68,5 +68,6 @@ export async function grow(url: string, factors: Factors): Promise<void> {
   })
   // With triggers off, rows are copied as they are and in any order. New ids go on below the first copy's.
   await runSql(url, ['SET session_replication_role = replica', ...inserts].join(';\n'))
+  await runSql(url, 'TRUNCATE "DaySum"; SELECT add_to_day_sums(min(id), max(id)) FROM "JournalEntry"')
   await runSql(url, 'VACUUM ANALYZE')
 }

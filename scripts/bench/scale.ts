@@ -19,43 +19,37 @@ async function timeOnce(task: Task, shop: Shop): Promise<number> {
 }
 
 /** In turn, so that whatever else the machine does falls on both sizes. */
-async function compareTimes({ usual, tenfold }: Bench, task: Task): Promise<void> {
+async function timesOf({ usual, tenfold }: Bench, task: Task) {
   const runs: { usual: number; tenfold: number }[] = []
   for (let run = 0; run < WARM_UPS + RUNS; run++) {
     runs.push({ usual: await timeOnce(task, usual), tenfold: await timeOnce(task, tenfold) })
   }
   const time = (size: 'usual' | 'tenfold') => median(runs.slice(WARM_UPS).map((run) => run[size]))
-  const times = time('tenfold') / time('usual')
-  printFigure({
-    what: `Tenfold, time: ${task.name}`,
-    measured: `${time('tenfold').toFixed(1)} ms (${times.toFixed(2)} ×)`,
-    baseline: `${time('usual').toFixed(1)} ms at the usual size`,
-    target: `≤ ${MOST_TIMES} ×`,
-    met: times <= MOST_TIMES,
-  })
+  return { usual: time('usual'), tenfold: time('tenfold') }
 }
 
-async function compareWork({ postgres, usual, tenfold }: Bench, task: Task): Promise<void> {
-  async function workOf(shop: Shop) {
-    let bytes = 0
-    const { queries } = await countQueries(postgres, shop.name, SECOND, async () => (bytes = await task.run(shop)))
-    await task.undo?.(shop)
-    return { queries, bytes, text: `${queries} queries, ${bytes} B` }
-  }
-  const [small, large] = [await workOf(usual), await workOf(tenfold)]
-  printFigure({
-    what: `Tenfold, work: ${task.name}`,
-    measured: large.text,
-    baseline: small.text,
-    target: 'the same',
-    met: small.queries > 0 && large.queries === small.queries && Math.abs(large.bytes / small.bytes - 1) <= SAME_WEIGHT,
-  })
+async function workOf({ postgres }: Bench, shop: Shop, task: Task) {
+  let bytes = 0
+  const { queries } = await countQueries(postgres, shop.name, SECOND, async () => (bytes = await task.run(shop)))
+  await task.undo?.(shop)
+  return { queries, bytes }
 }
 
 export async function measureScale(bench: Bench): Promise<void> {
-  const tasks = await tasksOf(bench)
-  for (const task of tasks) await compareTimes(bench, task)
+  const timed: { task: Task; time: { usual: number; tenfold: number } }[] = []
+  for (const task of await tasksOf(bench)) timed.push({ task, time: await timesOf(bench, task) })
   await withStatementLog(bench.postgres, async () => {
-    for (const task of tasks) await compareWork(bench, task)
+    for (const { task, time } of timed) {
+      const [small, large] = [await workOf(bench, bench.usual, task), await workOf(bench, bench.tenfold, task)]
+      const [times, weight] = [time.tenfold / time.usual, large.bytes / small.bytes]
+      const isSameWork = small.queries > 0 && large.queries === small.queries && Math.abs(weight - 1) <= SAME_WEIGHT
+      printFigure({
+        what: `Tenfold: ${task.name}`,
+        measured: `${time.tenfold.toFixed(0)} ms (${times.toFixed(2)} ×), ${large.queries} queries, weight ${weight.toFixed(2)} ×`,
+        baseline: `${time.usual.toFixed(0)} ms, ${small.queries} queries`,
+        target: task.isWhole ? '≤ 10 ×' : `≤ ${MOST_TIMES} ×, the same work`,
+        met: task.isWhole ? times <= 10 : times <= MOST_TIMES && isSameWork,
+      })
+    }
   })
 }

@@ -9,7 +9,9 @@ import { fetchBody } from './fetch-body'
 import type { Bench, Shop } from './shops'
 
 /** Something that is done per request. `run` gives the size of the answer; `undo` follows it and is not measured. */
-export type Task = { name: string; run: (shop: Shop) => Promise<number>; undo?: (shop: Shop) => Promise<unknown> }
+export type Task = { name: string; run: (shop: Shop) => Promise<number>; undo?: (shop: Shop) => Promise<unknown>
+  /** It lists the whole shop, so ten times the shop is ten times the answer. */
+  isWhole?: true }
 
 const page = (name: string, path: string, cookie = ''): Task => ({
   name,
@@ -56,7 +58,7 @@ export async function tasksOf(bench: Bench): Promise<Task[]> {
   const { admin } = bench.cookies
   return [
     page('search', '/shop?q=olja'),
-    page('forgiven search', '/shop?q=vegnask+torr+hud'),
+    page('forgiven search', '/shop?q=vegnask+torr+hud&sort=namn-a-o'),
     page('suggestions', '/api/shop/suggestions?q=ansiktskram'),
     page('filters', '/shop?marke=myrvide&marke=kobbesund&sort=namn-a-o'),
     page('sort by price', '/shop?sort=pris-lagst'),
@@ -71,7 +73,7 @@ export async function tasksOf(bench: Bench): Promise<Task[]> {
     page('customers', '/admin/customers', admin),
     page('gift cards', '/admin/presentkort', admin),
     page('packing list', '/admin/orders/packa', admin),
-    page("stock's worth", '/admin/stock/varde', admin),
+    { ...page("stock's worth", '/admin/stock/varde', admin), isWhole: true },
     page('margins', '/admin/stock/marginaler', admin),
     page('a letter', '/admin/letters/1', admin),
   ]

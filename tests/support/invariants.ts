@@ -17,3 +17,10 @@ export const cardMismatches = () => db().$queryRaw`
       (SELECT coalesce(sum("amountOre"), 0) FROM "Payment" WHERE "cardId" = card.id AND state = 'open') +
       (SELECT coalesce(sum("amountOre"), 0) FROM "Refund" WHERE "orderId" = card."orderId"
         AND (status IN ('requested', 'waiting') OR (status = 'failed' AND resolution IS NULL))))`
+
+/** The days whose kept sums differ from the journal. */
+export const daySumMismatches = () => db().$queryRaw`
+  SELECT day, role::text FROM (
+    SELECT day, kind, role, sold, "vatRate", "amountOre" FROM "DaySum" UNION ALL
+    SELECT day, kind, role, sold, "vatRate", -"amountOre" FROM "JournalEntry" entry JOIN "Posting" ON "entryId" = entry.id) both_ways
+  GROUP BY day, kind, role, sold, "vatRate" HAVING sum("amountOre") <> 0`

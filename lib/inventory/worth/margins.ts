@@ -1,8 +1,8 @@
 import { db } from '@/lib/plumbing/db'
-import { listPage, type ListQuery } from '@/lib/plumbing/db/listing'
+import { listByIds, type ListQuery } from '@/lib/plumbing/db/listing'
 import { share } from '@/lib/plumbing/money'
 import { getSettings } from '@/lib/settings/store'
-import { SIZE_ORDER, sizesFound } from '../stock-list'
+import { sizesFound } from '../stock-list'
 
 /** @property percent Of the price without VAT. Null for what is given away. */
 export type Margin = { ore: number; percent: number | null }
@@ -25,18 +25,17 @@ export type Margins = ReturnType<typeof marginsOf>
 
 /** Today's lowest margin first. Those without a purchase price come last. */
 export async function listMargins(query: ListQuery) {
-  const where = { archived: false, ...(query.filter === 'saknas' && { costOre: null }) }
-  const sizes = await db().variant.findMany({
-    where: query.q ? { id: { in: await sizesFound(query.q, where) } } : where,
-    omit: { costOre: false },
-    include: { product: { select: { name: true, vatRate: true } } },
-    orderBy: SIZE_ORDER,
-  })
   const { vatExempt } = (await getSettings()).company
-  const rank = (margins: Margins) =>
-    margins ? ((margins.reduced ?? margins.ordinary).percent ?? Number.MIN_SAFE_INTEGER) : Number.MAX_SAFE_INTEGER
-  const rows = sizes
-    .map((size) => ({ ...size, margins: marginsOf(size, vatExempt) }))
-    .sort((a, b) => rank(a.margins) - rank(b.margins))
-  return listPage(query, rows.length, ({ skip, take }) => rows.slice(skip, skip + take))
+  const found = query.q ? await sizesFound(query.q, { archived: false }) : null
+  const [{ ids }] = await db().$queryRaw<[{ ids: number[] }]>`
+    SELECT coalesce(array_agg(v.id ORDER BY
+      "costOre"::float8 * (100 + CASE WHEN ${vatExempt} THEN 0 ELSE "vatRate" END) / greatest("priceOre", 0.01) DESC NULLS LAST,
+      "sortKey", p.id, position), '{}') AS ids
+    FROM "Variant" v JOIN "Product" p ON p.id = "productId"
+    WHERE NOT archived AND (${query.filter !== 'saknas'} OR "costOre" IS NULL) AND coalesce(v.id = ANY(${found}::int[]), true)`
+  return listByIds(query, ids, async (where) => {
+    const include = { product: { select: { name: true, vatRate: true } } }
+    const sizes = await db().variant.findMany({ where, omit: { costOre: false }, include })
+    return sizes.map((size) => ({ ...size, margins: marginsOf(size, vatExempt) }))
+  })
 }
