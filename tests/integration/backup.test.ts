@@ -126,7 +126,7 @@ const LATER = [
     name: '9002_one_name',
     sql: `BEGIN; ALTER TABLE "User" ADD "wholeName" text;
       UPDATE "User" SET "wholeName" = "firstName" || ' ' || "lastName", role = 'provanställd';
-      ALTER TABLE "User" ALTER "wholeName" SET NOT NULL, DROP "firstName", DROP "lastName"; COMMIT; -- done`,
+      ALTER TABLE "User" ALTER "wholeName" SET NOT NULL, DROP "firstName" CASCADE, DROP "lastName"; COMMIT; -- done`,
   },
 ]
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { productSchema } from '@/app/admin/products/schema'
 import { parseCart, serializeCart } from '@/lib/cart/stored-cart'
 import { shortageText, whyNotAdd } from '@/lib/cart/lines'
-import { shownSize, startingPrice } from '@/lib/catalog/buyable'
+import { shownPrice, shownSize } from '@/lib/catalog/buyable'
 import { findEditable } from '@/lib/catalog/product-list'
 import { publishedProduct } from '@/lib/catalog/product-page'
 import { duplicateProduct, saveProduct } from '@/lib/catalog/save-product'
@@ -46,7 +46,7 @@ test('a size is preselected, but a shade or a scent only when it is the only one
     expect(shownSize(product)).toBeUndefined()
     expect(shownSize(product, product.variants[2].id).size).toBe('Mörk')
     expect(shownSize({ ...product, variants: product.variants.slice(1, 2) }).size).toBe('Mellan')
-    expect(startingPrice(product.variants)).toMatchObject({ size: { priceOre: 120_00 }, varies: true })
+    expect(shownPrice(product)).toMatchObject({ size: { priceOre: 120_00 }, varies: true })
     expect((await findEditable(await duplicateProduct(product.id))).variantKind).toBe(kind)
   }
 })

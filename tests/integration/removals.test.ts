@@ -92,6 +92,7 @@ const MENTIONS = {
   'Order.codeId': /behåller sin rabatt.*1 st/,
   'Order.routineId': /Ordrar.*1001/,
   'RoutineStep.routineId': ITS_OWN,
+  'Mail.subscriberId': ITS_OWN,
   'Treatment.categoryId': /Behandlingar.*Peeling/,
   'Aftercare.treatmentId': /Eftervårdsråd.*Peeling/,
   'PauseRule.aftercareId': ITS_OWN,

@@ -29,6 +29,7 @@ export async function expiredSince(seen: Edition | undefined, now: Edition): Pro
   if (seen?.site !== now.site) return 'everything'
   if (seen.products >= now.products) return []
   const changes = await db().productChange.findMany({ where: { version: { gt: seen.products } }, take: MOST_TAGS })
+  if (changes.length === 0) return []
   if (changes.length === MOST_TAGS) return 'everything'
   return [ANY_PRODUCT, ...new Set(changes.map(({ productId }) => productTag(productId)))]
 }

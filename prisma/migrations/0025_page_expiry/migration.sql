@@ -23,8 +23,9 @@ BEGIN
     PERFORM FROM "Counter" WHERE name = 'pages' FOR NO KEY UPDATE;
     UPDATE "Counter" SET value = value + 1 WHERE name = 'products';
   END IF;
-  INSERT INTO "ProductChange" SELECT about, product, state, value FROM "Counter" WHERE name = 'products'
-  ON CONFLICT (subject) DO UPDATE SET shown = excluded.shown, version = excluded.version;
+  INSERT INTO "ProductChange" AS old SELECT about, product, state, value FROM "Counter" WHERE name = 'products'
+  ON CONFLICT (subject) DO UPDATE SET shown = excluded.shown, version = excluded.version
+  WHERE state IS NULL OR state <> old.shown;
 END $$;
 
 -- A page tells up to three in stock exactly: see FEW_LEFT in lib/cart/lines.ts.
@@ -35,8 +36,7 @@ $$;
 -- It judges the size as it is at the commit, since a hold that becomes a sale changes it twice and shows nothing new.
 CREATE FUNCTION note_size_change() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-  PERFORM note_product_change('size:' || v.id, v."productId", shown_of_size(v)) FROM "Variant" v
-  WHERE v.id = NEW.id AND shown_of_size(v) IS DISTINCT FROM (SELECT shown FROM "ProductChange" WHERE subject = 'size:' || NEW.id);
+  PERFORM note_product_change('size:' || v.id, v."productId", shown_of_size(v)) FROM "Variant" v WHERE v.id = NEW.id;
   RETURN NULL;
 END $$;
 
