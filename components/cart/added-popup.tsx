@@ -10,7 +10,7 @@ import { cartTotal, type Offer } from '@/lib/cart/lines'
 import { formatAmount, formatPrice } from '@/lib/plumbing/money'
 import { joinPresent } from '@/lib/plumbing/text'
 import { CART_DRAWER } from './cart-drawer'
-import { addToCart, isSurelyInStock, refreshCart, useCart, withExactStock } from './cart-store'
+import { addToCart, isFirstUnit, refreshCart, useCart, withExactStock } from './cart-store'
 
 const SHOWN_MS = 5000
 
@@ -19,7 +19,7 @@ const hide = () => set(null)
 
 /** Adds to the cart, and tells the customer how it went. */
 export async function buy(shown: Offer, quantity = 1): Promise<void> {
-  const offer = isSurelyInStock(shown, quantity) ? shown : await withExactStock(shown)
+  const offer = isFirstUnit(shown, quantity) ? shown : await withExactStock(shown)
   const refusal = addToCart(offer, quantity)
   if (refusal) toast(refusal, { problem: true })
   else set({ ...offer })

@@ -1,6 +1,6 @@
 import { recall, remember } from '@/components/ui/local-storage'
 import { createStore } from '@/components/ui/store'
-import { FEW_LEFT, mergeLines, reprice, subtract, whyNotAdd, type CartLine, type Offer, type Wanted } from '@/lib/cart/lines'
+import { mergeLines, reprice, subtract, whyNotAdd, type CartLine, type Offer, type Wanted } from '@/lib/cart/lines'
 import { CART_KEY, parseCart, serializeCart } from '@/lib/cart/stored-cart'
 import { askShop } from './ask-shop'
 
@@ -35,10 +35,9 @@ export function followStoredCart(): () => void {
   }
 }
 
-/** A page that does not say how many are left has more than `FEW_LEFT`. */
-export function isSurelyInStock({ variantId }: Offer, quantity: number): boolean {
-  return (currentLines().find((line) => line.variantId === variantId)?.quantity ?? 0) + quantity <= FEW_LEFT + 1
-}
+/** A cached page may say only that the size is in stock, which is enough for one. */
+export const isFirstUnit = ({ variantId }: Offer, quantity: number): boolean =>
+  quantity === 1 && !currentLines().some((line) => line.variantId === variantId)
 
 /** With no answer it stays as it is, and the checkout has the last word. */
 export async function withExactStock(offer: Offer): Promise<Offer> {

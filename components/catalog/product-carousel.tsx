@@ -1,12 +1,13 @@
 import { Carousel } from '@/components/ui/carousel'
 import { SectionHeading } from '@/components/ui/section-heading'
 import type { ProductCard as Product } from '@/lib/catalog/cards'
-import { pageShows } from '@/lib/plumbing/cache/pages'
+import { cardTag } from '@/lib/plumbing/cache/changes'
+import { expireWith } from '@/lib/plumbing/cache/pages'
 import { ProductCard } from './product-card'
 
 export async function ProductCarousel({ title, products }: { title: string; products: Product[] }) {
   if (products.length === 0) return null
-  await pageShows(products)
+  await expireWith(products.map(cardTag))
   const heading = <SectionHeading title={title} more={{ href: '/shop', label: 'Alla produkter' }} />
   return (
     <div className="py-section">

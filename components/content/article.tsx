@@ -2,7 +2,8 @@ import { Icon } from '@/components/ui/icon'
 import { ScaledImage } from '@/components/ui/scaled-image'
 import { currentContent, type CurrentBlock, type CurrentContent } from '@/lib/content/current'
 import type { Content } from '@/lib/content/model'
-import { pageShows } from '@/lib/plumbing/cache/pages'
+import { cardTag } from '@/lib/plumbing/cache/changes'
+import { expireWith } from '@/lib/plumbing/cache/pages'
 import { pictureUrl } from '@/lib/plumbing/media/address'
 import { ProductSummary, TreatmentSummary } from './cards'
 import { Inlines, Passages } from './passages'
@@ -59,7 +60,7 @@ function Block({ block, isEarly, ...links }: BlockProps) {
 /** One of the owner's pages. */
 export async function Article({ title, content }: { title: string; content: Content }) {
   const { blocks, leadsSomewhere } = await currentContent(content)
-  await pageShows(blocks.flatMap((block) => (block.type === 'product' ? block.product : [])))
+  await expireWith(blocks.flatMap((block) => (block.type === 'product' ? cardTag(block.product) : [])))
   return (
     <article className="mx-auto w-full max-w-2xl">
       <h1 className="mb-7 text-title md:mb-10">{title}</h1>

@@ -4,10 +4,11 @@ import { joinPresent } from '@/lib/plumbing/text'
 export const MAX_QUANTITY = 99
 export const MAX_LINES = 60
 
-/** Cached pages tell only up to this many exactly, so that most sales change none of them. A trigger has the same figure. */
+/** A product's page tells up to this many exactly. A trigger has the same figure. */
 export const FEW_LEFT = 3
 
-export const shownStock = (available: number): number => (available > FEW_LEFT ? MAX_QUANTITY : available)
+/** Cached pages say no more about stock than they show, so that most sales change none of them. */
+export const shownStock = (available: number, exactUpTo = 0): number => (available > exactUpTo ? MAX_QUANTITY : available)
 
 export type Wanted = { variantId: number; quantity: number }
 

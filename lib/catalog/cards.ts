@@ -15,7 +15,7 @@ export const CARD_FIELDS = {
   variants: { where: { archived: false }, omit: { costOre: true }, orderBy: { position: 'asc' } },
 } satisfies Prisma.ProductSelect
 
-export function toCard(product: Prisma.ProductGetPayload<{ select: typeof CARD_FIELDS }>) {
+export function toCard(product: Prisma.ProductGetPayload<{ select: typeof CARD_FIELDS }>, exactUpTo?: number) {
   return {
     id: product.id,
     name: product.name,
@@ -29,7 +29,7 @@ export function toCard(product: Prisma.ProductGetPayload<{ select: typeof CARD_F
       size: variant.size,
       priceOre: variant.priceOre,
       lowestPriorOre: variant.lowestPriorOre,
-      available: shownStock(availableOf(variant)),
+      available: shownStock(availableOf(variant), exactUpTo),
     })),
   }
 }
@@ -39,14 +39,14 @@ export type ProductCard = ReturnType<typeof toCard>
 /** In the order of `ids`. */
 export async function cardsByIds(ids: number[]): Promise<ProductCard[]> {
   const products = await db().product.findMany({ where: { id: { in: ids }, ...PUBLISHED }, select: CARD_FIELDS })
-  return products.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)).map(toCard)
+  return products.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)).map((product) => toCard(product))
 }
 
 /** The first products that hold an ingredient, and how many there are. */
 export async function cardsWithIngredient(slug: string): Promise<{ products: ProductCard[]; total: number }> {
   const where = { ingredientSlugs: { has: slug }, ...PUBLISHED }
   const products = await db().product.findMany({ where, select: CARD_FIELDS, orderBy: { sortKey: 'asc' }, take: 24 })
-  return { products: products.map(toCard), total: await db().product.count({ where }) }
+  return { products: products.map((product) => toCard(product)), total: await db().product.count({ where }) }
 }
 
 const CAROUSEL_LENGTH = 12
@@ -58,7 +58,7 @@ export async function featuredCards(): Promise<ProductCard[]> {
     orderBy: { sortKey: 'asc' },
     take: CAROUSEL_LENGTH,
   })
-  return products.map(toCard)
+  return products.map((product) => toCard(product))
 }
 
 /** Other products: the same category first, then the same brand. */

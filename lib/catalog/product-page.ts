@@ -1,4 +1,5 @@
 import { cache } from 'react'
+import { FEW_LEFT } from '@/lib/cart/lines'
 import { db } from '@/lib/plumbing/db'
 import { byName } from '@/lib/plumbing/text'
 import { CARD_FIELDS, toCard } from './cards'
@@ -21,7 +22,7 @@ export const publishedProduct = cache(async (id: number) => {
   })
   if (!product) return null
   return {
-    ...toCard(product),
+    ...toCard(product, FEW_LEFT),
     usage: product.usage,
     ingredients: product.ingredients,
     warnings: product.warnings,

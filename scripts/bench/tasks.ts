@@ -11,7 +11,9 @@ import type { Bench, Shop } from './shops'
 /** Something that is done per request. `run` gives the size of the answer; `undo` follows it and is not measured. */
 export type Task = { name: string; run: (shop: Shop) => Promise<number>; undo?: (shop: Shop) => Promise<unknown>
   /** It lists the whole shop, so ten times the shop is ten times the answer. */
-  isWhole?: true }
+  isWhole?: true
+  /** Only the larger shop fills its page, so the weights cannot be compared. */
+  isUnfilled?: true }
 
 const page = (name: string, path: string, cookie = ''): Task => ({
   name,
@@ -72,7 +74,7 @@ export async function tasksOf(bench: Bench): Promise<Task[]> {
     page('monthly report', '/admin/reports', admin),
     page('customers', '/admin/customers', admin),
     page('gift cards', '/admin/presentkort', admin),
-    page('packing list', '/admin/orders/packa', admin),
+    { ...page('packing list', '/admin/orders/packa', admin), isUnfilled: true },
     { ...page("stock's worth", '/admin/stock/varde', admin), isWhole: true },
     page('margins', '/admin/stock/marginaler', admin),
     page('a letter', '/admin/letters/1', admin),

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest'
 import { FEW_LEFT } from '@/lib/cart/lines'
 import { cardsByIds } from '@/lib/catalog/cards'
+import { publishedProduct } from '@/lib/catalog/product-page'
 import { confirmPayment } from '@/lib/checkout/confirm'
 import { currentEdition, expiredSince } from '@/lib/plumbing/cache/changes'
 import { db } from '@/lib/plumbing/db'
@@ -13,23 +14,26 @@ import { aCustomer, aPaidOrder, aSize, checkOut, payAtStripe } from '../support/
 async function expiredBy(change) {
   const before = await currentEdition()
   await change()
-  return expiredSince(before, await currentEdition())
+  const expired = await expiredSince(before, await currentEdition())
+  return expired === 'everything' ? expired : expired.sort()
 }
 
-const only = ({ productId }) => ['products', `product:${productId}`]
+const ownPages = ({ productId }) => [`product:${productId}`, 'products']
+const only = (size) => [`card:${size.productId}`, ...ownPages(size)]
 
 test('a size expires its product exactly when a page would show something else', async () => {
   const jar = await aSize({ stock: FEW_LEFT + 3 })
   await aSize()
-  const shown = async () => JSON.stringify(await cardsByIds([jar.productId]))
-  const changes = []
+  const shown = async () => [await cardsByIds([jar.productId]), await publishedProduct(jar.productId)].map((data) => JSON.stringify(data))
+  const counts = []
   for (let left = FEW_LEFT + 3; left > 0; left--) {
     const before = await shown()
     const expired = await expiredBy(() => aPaidOrder([jar]))
-    changes.push(before !== (await shown()))
-    expect(expired, `from ${left}`).toEqual(changes.at(-1) ? only(jar) : [])
+    const [card, page] = (await shown()).map((data, at) => data !== before[at])
+    expect(expired, `from ${left}`).toEqual(only(jar).filter((tag) => (tag.startsWith('card') ? card : page)))
+    counts.push(expired.length)
   }
-  expect(changes).toEqual([false, false, true, true, true, true])
+  expect(counts).toEqual([0, 0, 2, 2, 2, 3])
 })
 
 test('the last jar expires its pages when it is held, not again when it is paid, and again when one comes in', async () => {
@@ -43,13 +47,13 @@ test('the last jar expires its pages when it is held, not again when it is paid,
 
 test("a price, a review and its author's name expire only their product", async () => {
   const [jar, { id: userId }] = [await aSize(), await aCustomer()]
+  expect(await expiredBy(() => db().variant.updateMany({ data: { priceOre: 1_00 } }))).toEqual(only(jar))
   for (const change of [
-    () => db().variant.updateMany({ data: { priceOre: 1_00 } }),
     () => db().productReview.create({ data: { productId: jar.productId, userId, rating: 5, text: 'Bra', origin: 'buyer' } }),
     () => db().user.updateMany({ data: { firstName: 'Bo' } }),
     () => db().productReview.deleteMany(),
   ]) {
-    expect(await expiredBy(change)).toEqual(only(jar))
+    expect(await expiredBy(change)).toEqual(ownPages(jar))
   }
 })
 

@@ -1,7 +1,8 @@
 import { Breadcrumbs } from '@/components/seo/breadcrumbs'
 import { shopFacets } from '@/lib/catalog/facets'
 import type { ShopQuery } from '@/lib/catalog/shop-query'
-import { pageShows } from '@/lib/plumbing/cache/pages'
+import { cardTag } from '@/lib/plumbing/cache/changes'
+import { expireWith } from '@/lib/plumbing/cache/pages'
 import { publicPage } from '@/lib/seo/metadata'
 import type { Crumb } from '@/lib/seo/structured-data'
 import { getSettings } from '@/lib/settings/store'
@@ -18,7 +19,7 @@ export async function shopMetadata() {
 /** @param trail Below the shop itself, for a category's or a brand's own page. */
 export async function ShopView({ query, trail }: { query: ShopQuery; trail?: Crumb[] }) {
   const [listing, facets, { intros, company }] = await Promise.all([shopListing(query), shopFacets(), getSettings()])
-  await pageShows(listing.products)
+  await expireWith(listing.products.map(cardTag))
   return (
     <Shop
       first={{ query, listing }}

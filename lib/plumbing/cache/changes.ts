@@ -3,8 +3,11 @@ import { z } from 'zod'
 import { db } from '../db'
 import { today } from '../time'
 
-/** On every page that shows a product's price, stock or reviews. */
-export const productTag = (productId: number): string => `product:${productId}`
+/** On every page with a product's card, which shows its prices and whether it is sold out. */
+export const cardTag = ({ id }: { id: number }): string => `card:${id}`
+
+/** On a product's own pages, which also show how few are left, and its reviews. */
+export const productTag = ({ id }: { id: number }): string => `product:${id}`
 
 /** On a page that shows them all. */
 export const ANY_PRODUCT = 'products'
@@ -31,5 +34,5 @@ export async function expiredSince(seen: Edition | undefined, now: Edition): Pro
   const changes = await db().productChange.findMany({ where: { version: { gt: seen.products } }, take: MOST_TAGS })
   if (changes.length === 0) return []
   if (changes.length === MOST_TAGS) return 'everything'
-  return [ANY_PRODUCT, ...new Set(changes.map(({ productId }) => productTag(productId)))]
+  return [ANY_PRODUCT, ...new Set(changes.map(({ tag }) => tag))]
 }

@@ -1,13 +1,12 @@
 import { unstable_cache } from 'next/cache'
 import { after } from 'next/server'
 import { log } from '../log'
-import { ANY_PRODUCT, currentEdition, expiredSince, productTag } from './changes'
+import { currentEdition, expiredSince } from './changes'
 import { expiry } from './expiry'
 import { purgeOutdatedPages } from './purge'
 
-/** A cached page calls this with the products whose price, stock or reviews it shows, and then expires with them. */
-export async function pageShows(products: { id: number }[] | 'all products'): Promise<void> {
-  const tags = products === 'all products' ? [ANY_PRODUCT] : products.map(({ id }) => productTag(id))
+/** A cached page calls this with the tags of the products that it shows, and then expires with them. */
+export async function expireWith(tags: string[]): Promise<void> {
   // A page gets the tags of what is cached within it.
   if (tags.length > 0) await unstable_cache(() => Promise.resolve(true), [], { tags })()
 }

@@ -185,7 +185,7 @@ CREATE TABLE "PagePurge" (id INTEGER NOT NULL PRIMARY KEY, purged JSONB, asked J
 
 CREATE TABLE "ProductChange" (
   subject TEXT NOT NULL PRIMARY KEY,
-  "productId" INTEGER NOT NULL,
+  tag TEXT NOT NULL,
   shown TEXT,
   version INTEGER NOT NULL
 );
@@ -194,37 +194,40 @@ CREATE INDEX "ProductChange_version_idx" ON "ProductChange" (version);
 INSERT INTO "Counter" (name, value) VALUES ('products', 0);
 
 -- One version per transaction. It is taken under the pages' lock, so versions commit in order and that lock stays the last.
-CREATE FUNCTION note_product_change(about text, product integer, state text) RETURNS void LANGUAGE plpgsql AS $$
+CREATE FUNCTION note_product_change(about text, pages text, state text) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
   IF current_setting('lyster.products_bumped', true) IS DISTINCT FROM 'yes' THEN
     PERFORM set_config('lyster.products_bumped', 'yes', true);
     PERFORM FROM "Counter" WHERE name = 'pages' FOR NO KEY UPDATE;
     UPDATE "Counter" SET value = value + 1 WHERE name = 'products';
   END IF;
-  INSERT INTO "ProductChange" AS old SELECT about, product, state, value FROM "Counter" WHERE name = 'products'
+  INSERT INTO "ProductChange" AS old SELECT about, pages, state, value FROM "Counter" WHERE name = 'products'
   ON CONFLICT (subject) DO UPDATE SET shown = excluded.shown, version = excluded.version
   WHERE state IS NULL OR state <> old.shown;
 END $$;
 
--- A page tells up to three in stock exactly: see FEW_LEFT in lib/cart/lines.ts.
-CREATE FUNCTION shown_of_size(v "Variant") RETURNS text LANGUAGE sql IMMUTABLE AS $$
-  SELECT ARRAY[v.position, v."priceOre", v."lowestPriorOre", least(v."onHand" - v.held, 4)]::text
+-- A card tells only whether any is left, and the product's own page up to three exactly: see lib/cart/lines.ts.
+CREATE FUNCTION shown_of_size(v "Variant", plenty integer) RETURNS text LANGUAGE sql IMMUTABLE AS $$
+  SELECT ARRAY[v.position, v."priceOre", v."lowestPriorOre", least(v."onHand" - v.held, plenty)]::text
 $$;
 
 -- It judges the size as it is at the commit, since a hold that becomes a sale changes it twice and shows nothing new.
 CREATE FUNCTION note_size_change() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-  PERFORM note_product_change('size:' || v.id, v."productId", shown_of_size(v)) FROM "Variant" v WHERE v.id = NEW.id;
+  PERFORM note_product_change(TG_ARGV[0] || ':size:' || v.id, TG_ARGV[0] || ':' || v."productId", shown_of_size(v, TG_ARGV[1]::int))
+  FROM "Variant" v WHERE v.id = NEW.id;
   RETURN NULL;
 END $$;
 
 DROP TRIGGER bump_pages ON "Variant";
-CREATE CONSTRAINT TRIGGER note_size_change AFTER UPDATE ON "Variant" DEFERRABLE INITIALLY DEFERRED
-  FOR EACH ROW WHEN (shown_of_size(OLD) <> shown_of_size(NEW)) EXECUTE FUNCTION note_size_change();
+CREATE CONSTRAINT TRIGGER note_card_change AFTER UPDATE ON "Variant" DEFERRABLE INITIALLY DEFERRED
+  FOR EACH ROW WHEN (shown_of_size(OLD, 1) <> shown_of_size(NEW, 1)) EXECUTE FUNCTION note_size_change('card', 1);
+CREATE CONSTRAINT TRIGGER note_page_change AFTER UPDATE ON "Variant" DEFERRABLE INITIALLY DEFERRED
+  FOR EACH ROW WHEN (shown_of_size(OLD, 4) <> shown_of_size(NEW, 4)) EXECUTE FUNCTION note_size_change('product', 4);
 
 CREATE FUNCTION note_review_change() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-  PERFORM note_product_change('reviews:' || id, id, NULL) FROM unnest(ARRAY[OLD."productId", NEW."productId"]) id
+  PERFORM note_product_change('reviews:' || id, 'product:' || id, NULL) FROM unnest(ARRAY[OLD."productId", NEW."productId"]) id
   WHERE id IS NOT NULL;
   RETURN NULL;
 END $$;
@@ -235,7 +238,7 @@ CREATE CONSTRAINT TRIGGER note_review_change AFTER INSERT OR UPDATE OR DELETE ON
 
 CREATE FUNCTION note_author_change() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-  PERFORM note_product_change('reviews:' || "productId", "productId", NULL) FROM "ProductReview" WHERE "userId" = NEW.id;
+  PERFORM note_product_change('reviews:' || "productId", 'product:' || "productId", NULL) FROM "ProductReview" WHERE "userId" = NEW.id;
   RETURN NULL;
 END $$;
 

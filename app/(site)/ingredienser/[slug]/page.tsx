@@ -11,7 +11,8 @@ import { GROUPS } from '@/lib/ingredients/groups'
 import { isIndexed } from '@/lib/ingredients/indexing'
 import { GLOSSARY_PATH, ingredientPath } from '@/lib/ingredients/paths'
 import { getGlossary } from '@/lib/ingredients/store'
-import { pageShows } from '@/lib/plumbing/cache/pages'
+import { cardTag } from '@/lib/plumbing/cache/changes'
+import { expireWith } from '@/lib/plumbing/cache/pages'
 import type { ParamsOf } from '@/lib/plumbing/http/search-params'
 import { countOf, joinPresent } from '@/lib/plumbing/text'
 import { MISSING_PAGE, publicPage } from '@/lib/seo/metadata'
@@ -36,7 +37,7 @@ export default async function IngredientPage(props: ParamsOf<'slug'>) {
   if (!ingredient) return <RedirectOrNotFound path={`/ingredienser/${(await props.params).slug}`} />
   const { slug, name, swedishName, synonyms, description, groups } = ingredient
   const { products, total } = await cardsWithIngredient(slug)
-  await pageShows(products)
+  await expireWith(products.map(cardTag))
   const trail = [
     { name: 'Ingredienser', path: GLOSSARY_PATH },
     { name, path: ingredientPath(slug) },

@@ -9,7 +9,8 @@ import { relatedCards } from '@/lib/catalog/cards'
 import { brandPath, categoryPath, productPath } from '@/lib/catalog/paths'
 import { publishedProduct } from '@/lib/catalog/product-page'
 import { shownList } from '@/lib/ingredients/shown-list'
-import { pageShows } from '@/lib/plumbing/cache/pages'
+import { productTag } from '@/lib/plumbing/cache/changes'
+import { expireWith } from '@/lib/plumbing/cache/pages'
 import { positiveInteger, type ParamsOf } from '@/lib/plumbing/http/search-params'
 import { joinPresent } from '@/lib/plumbing/text'
 import { reviewsOf } from '@/lib/reviews/product-reviews'
@@ -46,7 +47,7 @@ export async function generateMetadata(props: ParamsOf<'id'>) {
 export default async function ProductPage(props: ParamsOf<'id'>) {
   const product = await load(props)
   if (!product) return <RedirectOrNotFound path={`/products/${(await props.params).id}`} />
-  await pageShows([product])
+  await expireWith([productTag(product)])
   const reviews = await reviewsOf(product.id)
   const { areas, shipping } = await getSettings()
   const { names, contents } = await shownList(product.ingredients, areas)

@@ -2,7 +2,8 @@ import { RedirectOrNotFound } from '@/components/layout/redirect-or-not-found'
 import { RoutineView } from '@/components/routines/routine-view'
 import { Breadcrumbs } from '@/components/seo/breadcrumbs'
 import { publishedRoutinePath, routineByKey } from '@/lib/advice/routines/shown-routines'
-import { pageShows } from '@/lib/plumbing/cache/pages'
+import { cardTag } from '@/lib/plumbing/cache/changes'
+import { expireWith } from '@/lib/plumbing/cache/pages'
 import { positiveInteger, type ParamsOf } from '@/lib/plumbing/http/search-params'
 import { MISSING_PAGE, publicPage } from '@/lib/seo/metadata'
 
@@ -24,7 +25,7 @@ export async function generateMetadata(props: ParamsOf<'id'>) {
 export default async function PublishedRoutinePage(props: ParamsOf<'id'>) {
   const routine = await load(props)
   if (!routine) return <RedirectOrNotFound path={`/rutiner/${(await props.params).id}`} />
-  await pageShows(routine.products)
+  await expireWith(routine.products.map(cardTag))
   const trail = [
     { name: 'Rutiner', path: '/rutiner' },
     { name: routine.title, path: routine.path },

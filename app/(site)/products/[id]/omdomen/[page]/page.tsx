@@ -2,7 +2,8 @@ import { notFound } from 'next/navigation'
 import { Breadcrumbs } from '@/components/seo/breadcrumbs'
 import { productPath, reviewsPath } from '@/lib/catalog/paths'
 import { publishedProduct } from '@/lib/catalog/product-page'
-import { pageShows } from '@/lib/plumbing/cache/pages'
+import { productTag } from '@/lib/plumbing/cache/changes'
+import { expireWith } from '@/lib/plumbing/cache/pages'
 import { positiveInteger, type ParamsOf } from '@/lib/plumbing/http/search-params'
 import { reviewsOf } from '@/lib/reviews/product-reviews'
 import { MISSING_PAGE, publicPage } from '@/lib/seo/metadata'
@@ -18,7 +19,7 @@ async function load({ params }: ParamsOf<'id' | 'page'>) {
   if (!id || !page || page === 1) return null
   const product = await publishedProduct(id)
   if (!product) return null
-  await pageShows([product])
+  await expireWith([productTag(product)])
   const reviews = await reviewsOf(id, page)
   return page <= reviews.pageCount ? { product, reviews, path: reviewsPath(id, page) } : null
 }
