@@ -48,7 +48,7 @@ async function runDemo(): Promise<void> {
   if (!hotReload) await buildWhenChanged()
 
   step('Starting the site')
-  const site = await startSite(port, { mode: hotReload ? 'dev' : 'start' })
+  const site = await startSite(port, { mode: hotReload ? 'dev' : 'start', frugal: !hotReload })
   console.log(`
   Shop      http://localhost:${port}
   Admin     http://localhost:${port}/admin

@@ -31,7 +31,7 @@ async function openShop(name: string, databaseUrl: string, factors: Factors): Pr
   step(`Starting the ${name} shop: ${size?.products ?? ''} products and ${size?.orders ?? ''} orders`)
   const port = await freePort()
   const origin = `http://localhost:${port}`
-  const server = await startSite(port, { env: { DATABASE_URL: databaseUrl, SITE_URL: origin } })
+  const server = await startSite(port, { env: { DATABASE_URL: databaseUrl, SITE_URL: origin }, frugal: true })
   return { name, origin, databaseUrl, server, startMiB: residentMiB(server) }
 }
 

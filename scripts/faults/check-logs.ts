@@ -6,8 +6,7 @@ import { claim } from './report'
 import { SURNAME, type Shop } from './stock-up'
 
 // What Next.js says of itself before any of the shop's code has been loaded.
-const GREETING =
-  /^(▲ Next\.js [\d.]+|- (Local|Network): +http:\/\/127\.0\.0\.1:\d+|✓ (Ready in|Running next\.config\S* took) \S+|)$/
+const GREETING = /✓ Running next\.config/
 
 const ADDRESSES_AND_KEYS = /\S@\S|\b\d{1,3}(\.\d{1,3}){3}\b|\w:\/\/|\b(cs|sk|whsec|re)_\w/
 
@@ -32,7 +31,7 @@ function entryOf(line: string): z.infer<typeof entry> | undefined {
 }
 
 export async function checkLogs({ accounts, owner }: Shop, instances: Instances): Promise<void> {
-  const lines = instances.flatMap(({ output }) => output).filter((line) => !GREETING.test(line.trim()))
+  const lines = instances.flatMap(({ output }) => output).filter((line) => line.trim() !== '' && !GREETING.test(line))
   const loose = lines.filter((line) => !entryOf(line))
   const entries = lines.flatMap((line) => entryOf(line) ?? [])
   const fromNext = entries.filter(({ event }) => event === 'server.error')

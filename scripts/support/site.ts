@@ -28,17 +28,24 @@ export async function buildWhenChanged(): Promise<void> {
   await writeFile(stampFile, stamp)
 }
 
-type SiteOptions = { mode?: 'start' | 'dev'; env?: Record<string, string>; output?: 'inherit' | 'ignore' | 'pipe' }
+type SiteOptions = {
+  mode?: 'start' | 'dev'
+  env?: Record<string, string>
+  output?: 'inherit' | 'ignore' | 'pipe'
+  /** As `npm start` in the documented service, which trades some speed of rendering for memory. */
+  frugal?: boolean
+}
+
+const FRUGAL_FLAGS = ['--heap-growing-percent=15', '--max-semi-space-size=4']
 
 /** Starts the server on 127.0.0.1 and waits until it is healthy. */
 export async function startSite(port: number, options: SiteOptions = {}): Promise<ChildProcess> {
-  const { mode = 'start', env, output = 'inherit' } = options
+  const { mode = 'start', env, output = 'inherit', frugal } = options
   const address = ['--hostname', '127.0.0.1', '--port', String(port)]
   const isOwnServer = mode === 'start' && !env?.VERCEL
   const site = startProgram(isOwnServer ? 'server' : 'next', isOwnServer ? address : [mode, ...address], {
-    env,
-    // The first is that of `npm start`.
-    nodeFlags: ['--heap-growing-percent=30', '--import', './scripts/support/exit-with-parent.mjs'],
+    env: frugal ? { MALLOC_ARENA_MAX: '2', ...env } : env,
+    nodeFlags: [...(frugal ? FRUGAL_FLAGS : []), '--import', './scripts/support/exit-with-parent.mjs'],
     stdio: ['pipe', mode === 'start' && output === 'inherit' ? 'ignore' : output, output],
   })
   for (let tries = 0; tries < 1200 && isRunning(site); tries++) {
