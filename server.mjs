@@ -7,7 +7,9 @@ import { parseArgs } from 'node:util'
 // The flags of `next start`.
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
-  args: process.argv.slice(2).map((flag, at, all) => (flag === '--inspect' && !/\d$/.test(all[at + 1] ?? '') ? '--inspect=9229' : flag)),
+  args: process.argv
+    .slice(2)
+    .map((flag, at, all) => (flag === '--inspect' && !/\d$/.test(all[at + 1] ?? '') ? '--inspect=9229' : flag)),
   options: {
     port: { type: 'string', short: 'p', default: process.env.PORT || '3000' },
     hostname: { type: 'string', short: 'H' },
@@ -40,7 +42,8 @@ function giveUp(reason) {
 // instrumentation.ts has run by the time that Next.js answers anything.
 await (await fetch(`http://127.0.0.1:${port}/robots.txt`)).text()
 const { lysterFront } = /** @type {import('./lib/operations/server/start').Handover} */ (globalThis)
-const front = lysterFront?.({ handle, port }) ?? giveUp('The shop did not start. Check its settings with npm run doctor.')
+const front =
+  lysterFront?.({ handle, port }) ?? giveUp('The shop did not start. Check its settings with npm run doctor.')
 const server = createServer(front).listen(Number(flags.port), flags.hostname)
 if (flags.keepAliveTimeout) server.keepAliveTimeout = Number(flags.keepAliveTimeout)
 await once(server, 'listening').catch(giveUp)

@@ -96,7 +96,15 @@ export type StripeEndpoint = {
 }
 
 export type ResendEndpoint = { id: string; endpoint: string; events: string[]; status: string; signing_secret: string }
-export type CaughtMail = { id: string; to: string; replyTo?: string; subject: string; text: string; html: string; headers?: Record<string, string> }
+export type CaughtMail = {
+  id: string
+  to: string
+  replyTo?: string
+  subject: string
+  text: string
+  html: string
+  headers?: Record<string, string>
+}
 
 export const emptyState = () => ({
   sessions: {} as Record<string, Session>,

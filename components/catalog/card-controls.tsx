@@ -37,11 +37,7 @@ export function CardControls({ product: cached, compact }: { product: Buyable; c
       </div>
       <div className={`mt-3 flex flex-wrap border-y ${compact ? 'max-md:hidden' : ''}`}>
         {hasChoice ? (
-          <button
-            {...opensMenu(false)}
-            aria-label={`${shown}, välj ${one} för ${product.name}`}
-            className="card-size"
-          >
+          <button {...opensMenu(false)} aria-label={`${shown}, välj ${one} för ${product.name}`} className="card-size">
             {shown}
             <Icon name="down" className="size-3.5" />
           </button>

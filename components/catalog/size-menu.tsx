@@ -18,12 +18,7 @@ export function SizeMenu({ id, product, chosen, onChoose }: Props) {
       </div>
       <p className="mb-2 font-serif text-name font-medium md:hidden">{product.name}</p>
       {product.variants.map((size) => (
-        <button
-          key={size.id}
-          {...closes}
-          onClick={() => onChoose(size)}
-          className="sheet-row"
-        >
+        <button key={size.id} {...closes} onClick={() => onChoose(size)} className="sheet-row">
           <span>
             {size.size} {size.id === chosen?.id && <span className="text-muted">(vald)</span>}
           </span>

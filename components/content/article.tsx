@@ -38,7 +38,16 @@ function Block({ block, isEarly, ...links }: BlockProps) {
     case 'picture': {
       const { key, alt, width, height } = block.attrs
       const sizes = '(min-width: 768px) 672px, 92vw'
-      return <ScaledImage src={pictureUrl(key)} alt={alt} width={width} height={height} sizes={sizes} loading={isEarly ? 'eager' : 'lazy'} />
+      return (
+        <ScaledImage
+          src={pictureUrl(key)}
+          alt={alt}
+          width={width}
+          height={height}
+          sizes={sizes}
+          loading={isEarly ? 'eager' : 'lazy'}
+        />
+      )
     }
     case 'product':
       return (

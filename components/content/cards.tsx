@@ -11,7 +11,14 @@ import { treatmentPath } from '@/lib/salon/paths'
 import { timeAndPrice } from '@/lib/salon/prices'
 import type { ListedTreatment } from '@/lib/salon/treatments'
 
-type Props = { href: string; above: string; name: string; picture?: string | null; whole?: boolean; children: ReactNode }
+type Props = {
+  href: string
+  above: string
+  name: string
+  picture?: string | null
+  whole?: boolean
+  children: ReactNode
+}
 
 function Summary({ href, above, name, picture, whole, children }: Props) {
   return (
@@ -22,7 +29,9 @@ function Summary({ href, above, name, picture, whole, children }: Props) {
       <Picture picture={picture} whole={whole} sizes="128px" className="aspect-product min-h-full w-full" />
       <div className="py-3">
         <p className="caps text-muted">{above}</p>
-        <p className="my-1 font-serif text-name font-medium decoration-1 underline-offset-4 group-hover:underline">{name}</p>
+        <p className="my-1 font-serif text-name font-medium decoration-1 underline-offset-4 group-hover:underline">
+          {name}
+        </p>
         {children}
       </div>
       <Icon name="arrow" className="size-4" />

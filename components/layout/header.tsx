@@ -24,7 +24,10 @@ const fitsBesideLogo = (links: MenuLink[]) => sum(links.map(({ label }) => label
 function WideMenu({ links, className }: { links: MenuLink[]; className: string }) {
   return (
     <nav aria-label="Huvudmeny" className={`flex max-xl:hidden ${className}`}>
-      <NavLinks links={links} className="caps py-3.5 whitespace-nowrap underline-offset-8 hover:underline aria-[current]:underline" />
+      <NavLinks
+        links={links}
+        className="caps py-3.5 whitespace-nowrap underline-offset-8 hover:underline aria-[current]:underline"
+      />
     </nav>
   )
 }

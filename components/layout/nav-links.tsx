@@ -7,7 +7,12 @@ import type { MenuLink } from '@/lib/pages/menu'
 export function NavLinks({ links, className }: { links: MenuLink[]; className: string }) {
   const path = `${usePathname()}/`
   return links.map(({ href, label }, index) => (
-    <AnyLink key={index} href={href} aria-current={path.startsWith(`${href}/`) ? 'page' : undefined} className={className}>
+    <AnyLink
+      key={index}
+      href={href}
+      aria-current={path.startsWith(`${href}/`) ? 'page' : undefined}
+      className={className}
+    >
       {label}
     </AnyLink>
   ))

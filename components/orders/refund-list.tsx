@@ -14,10 +14,7 @@ function RefundRow({ refund, cardEnding }: { refund: Refund; cardEnding: string 
         <span className={`block ${status === 'failed' ? 'font-medium text-clay' : 'text-muted'}`}>
           {cardEnding ? `Till presentkort …${cardEnding}` : refundLabel(refund)}
           {number && (
-            <Link
-              href={`/user/kreditnota/${id}`}
-              className="link -my-3 ml-3 inline-block py-3 font-normal text-ink"
-            >
+            <Link href={`/user/kreditnota/${id}`} className="link -my-3 ml-3 inline-block py-3 font-normal text-ink">
               Kreditnota {number}
             </Link>
           )}

@@ -25,9 +25,7 @@ export function TreatmentCarousel({ title, treatments }: { title: string; treatm
             <h3 className="mt-1.5 text-center text-heading decoration-1 underline-offset-4 group-hover:underline">
               {name}
             </h3>
-            <p className="mt-1.5 text-center text-small text-muted">
-              {timeAndPrice(treatment)}
-            </p>
+            <p className="mt-1.5 text-center text-small text-muted">{timeAndPrice(treatment)}</p>
           </Link>
         ))}
       </Carousel>

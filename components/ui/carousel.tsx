@@ -42,7 +42,10 @@ export function Carousel({
           </button>
         </div>
       </div>
-      <div ref={setViewport} className={`ml-gutter py-1 scripted:[scrollbar-width:none] ${embla ? 'overflow-hidden' : 'overflow-x-auto'}`}>
+      <div
+        ref={setViewport}
+        className={`ml-gutter py-1 scripted:[scrollbar-width:none] ${embla ? 'overflow-hidden' : 'overflow-x-auto'}`}
+      >
         <div className={`flex ${gridOnPhones ? 'gap-y-10 max-md:grid max-md:grid-cols-2 max-md:pr-1' : ''}`}>
           {Children.map(children, (slide) => (
             <div
@@ -53,7 +56,9 @@ export function Carousel({
           ))}
         </div>
       </div>
-      <Suspense>{seen && viewport && <Slider viewport={viewport} gridOnPhones={gridOnPhones} onReady={setEmbla} />}</Suspense>
+      <Suspense>
+        {seen && viewport && <Slider viewport={viewport} gridOnPhones={gridOnPhones} onReady={setEmbla} />}
+      </Suspense>
     </section>
   )
 }

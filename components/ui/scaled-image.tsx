@@ -20,5 +20,15 @@ type Props = ComponentProps<'img'> & { src: string; alt: string; sizes: string }
 export function ScaledImage({ src, alt, sizes, loading = 'lazy', ...image }: Props) {
   const candidates = widthsFor(sizes).map((width) => `${scaledUrl(src, width)} ${width}w`)
   // eslint-disable-next-line @next/next/no-img-element -- it is scaled all the same
-  return <img loading={loading} decoding={loading === 'lazy' ? 'async' : 'sync'} sizes={sizes} srcSet={candidates.join(', ')} src={src} alt={alt} {...image} />
+  return (
+    <img
+      loading={loading}
+      decoding={loading === 'lazy' ? 'async' : 'sync'}
+      sizes={sizes}
+      srcSet={candidates.join(', ')}
+      src={src}
+      alt={alt}
+      {...image}
+    />
+  )
 }

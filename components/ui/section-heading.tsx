@@ -12,10 +12,7 @@ export function MoreLink({ href, children }: { href: string; children: string })
 
 export function BackLink({ href, children }: { href: string; children: string }) {
   return (
-    <Link
-      href={href}
-      className="inline-flex min-h-touch items-center gap-2 text-small text-muted print:hidden"
-    >
+    <Link href={href} className="inline-flex min-h-touch items-center gap-2 text-small text-muted print:hidden">
       <Icon name="back" className="size-4" />
       {children}
     </Link>

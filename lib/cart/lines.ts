@@ -8,7 +8,8 @@ export const MAX_LINES = 60
 export const FEW_LEFT = 3
 
 /** Cached pages say no more about stock than they show, so that most sales change none of them. */
-export const shownStock = (available: number, exactUpTo = 0): number => (available > exactUpTo ? MAX_QUANTITY : available)
+export const shownStock = (available: number, exactUpTo = 0): number =>
+  available > exactUpTo ? MAX_QUANTITY : available
 
 export type Wanted = { variantId: number; quantity: number }
 

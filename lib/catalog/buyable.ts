@@ -38,7 +38,10 @@ function startingPrice(sizes: Size[]): ShownPrice | undefined {
   return size && { size, varies: offered.some(({ priceOre }) => priceOre > size.priceOre) }
 }
 
-export function shownPrice(product: Pick<Buyable, 'variantKind' | 'variants'>, chosenId?: number): ShownPrice | undefined {
+export function shownPrice(
+  product: Pick<Buyable, 'variantKind' | 'variants'>,
+  chosenId?: number,
+): ShownPrice | undefined {
   const size = shownSize(product, chosenId)
   return size ? { size, varies: false } : startingPrice(product.variants)
 }

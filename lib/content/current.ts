@@ -46,13 +46,19 @@ export async function withCardNames(content: Content): Promise<Content> {
     select: { id: true, name: true, status: true },
   })
   const named = {
-    productCard: products.map(({ id, name, status }) => ({ id, name: status === 'published' ? name : `${name} (dold, visas inte)` })),
+    productCard: products.map(({ id, name, status }) => ({
+      id,
+      name: status === 'published' ? name : `${name} (dold, visas inte)`,
+    })),
     treatmentCard: await allTreatments(),
   }
   const withName = (block: Block): Block => {
     if (!isCard(block)) return block
     const { id } = block.attrs
-    return { ...block, attrs: { id, name: named[block.type].find((each) => each.id === id)?.name ?? 'Borttagen, visas inte' } }
+    return {
+      ...block,
+      attrs: { id, name: named[block.type].find((each) => each.id === id)?.name ?? 'Borttagen, visas inte' },
+    }
   }
   return { ...content, content: content.content.map(withName) }
 }

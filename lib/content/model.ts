@@ -7,7 +7,7 @@ export type Inline = Text | { type: 'hardBreak' }
 
 type Paragraph = { type: 'paragraph'; content: Inline[] }
 
-export type List = {
+type List = {
   type: 'bulletList' | 'orderedList'
   attrs?: { start: number }
   content: { type: 'listItem'; content: Passage[] }[]
@@ -47,7 +47,13 @@ type Node = { type: string; text?: string; content?: Node[] }
 export function plainText({ type, text, content = [] }: Node): string {
   if (type === 'hardBreak') return '\n'
   const isLine = ['paragraph', 'heading', 'questionTitle'].includes(type)
-  return text ?? content.map(plainText).filter(Boolean).join(isLine ? '' : '\n')
+  return (
+    text ??
+    content
+      .map(plainText)
+      .filter(Boolean)
+      .join(isLine ? '' : '\n')
+  )
 }
 
 export const isCard = (block: Block): block is Card => block.type === 'productCard' || block.type === 'treatmentCard'

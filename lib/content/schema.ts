@@ -5,7 +5,17 @@ import { isPictureKey } from '@/lib/plumbing/media/address'
 import { MAX_SIDE } from '@/lib/plumbing/media/limits'
 import { storable } from '@/lib/plumbing/text'
 import { parseLink } from './links'
-import { DEEPEST_LIST, isCard, LONGEST_ALT, picturesIn, plainText, type Content, type Limits, type Passage, type Text } from './model'
+import {
+  DEEPEST_LIST,
+  isCard,
+  LONGEST_ALT,
+  picturesIn,
+  plainText,
+  type Content,
+  type Limits,
+  type Passage,
+  type Text,
+} from './model'
 
 const MOST_BYTES = 400_000
 const UNREADABLE = `Texten går inte att spara. En lista kan ha högst ${DEEPEST_LIST} nivåer. Ångra annars det senaste du klistrade in.`
@@ -17,7 +27,9 @@ const href = z.string().transform((typed) => parseLink(typed, new URL(siteUrl('/
 
 /** A link that we cannot follow leaves its text behind. */
 const marks = z
-  .array(z.discriminatedUnion('type', [node('bold', {}), node('italic', {}), node('link', { attrs: z.object({ href }) })]))
+  .array(
+    z.discriminatedUnion('type', [node('bold', {}), node('italic', {}), node('link', { attrs: z.object({ href }) })]),
+  )
   .max(3)
   .transform((all) =>
     all.flatMap((mark): NonNullable<Text['marks']> => {
@@ -27,7 +39,12 @@ const marks = z
   )
 
 const inlines = z
-  .array(z.discriminatedUnion('type', [node('text', { text: z.string().transform(storable), marks: marks.optional() }), node('hardBreak', {})]))
+  .array(
+    z.discriminatedUnion('type', [
+      node('text', { text: z.string().transform(storable), marks: marks.optional() }),
+      node('hardBreak', {}),
+    ]),
+  )
   .default([])
   .transform((all) => all.filter((inline) => inline.type !== 'text' || inline.text !== ''))
 
@@ -42,7 +59,10 @@ function passages(depthLeft: number): z.ZodType<Passage> {
 
 const passage = passages(DEEPEST_LIST)
 const side = z.int().min(1).max(MAX_SIDE)
-const alt = z.string().max(LONGEST_ALT).transform((text) => storable(text).trim())
+const alt = z
+  .string()
+  .max(LONGEST_ALT)
+  .transform((text) => storable(text).trim())
 
 const block = z.union([
   passage,
@@ -63,10 +83,16 @@ function faultIn(content: Content, limits: Limits): string | undefined {
   const count = pictures.length + content.content.filter(isCard).length
   const figure = (number: number) => number.toLocaleString('sv')
   if (length + count === 0) return 'Skriv något här.'
-  if (length > limits.characters) return `Texten har ${figure(length)} tecken, och får ha högst ${figure(limits.characters)}.`
-  if (count > limits.picturesAndCards) return `Du kan ha högst ${limits.picturesAndCards} bilder, produkter och behandlingar.`
+  if (length > limits.characters)
+    return `Texten har ${figure(length)} tecken, och får ha högst ${figure(limits.characters)}.`
+  if (count > limits.picturesAndCards)
+    return `Du kan ha högst ${limits.picturesAndCards} bilder, produkter och behandlingar.`
   if (pictures.some((picture) => !picture.alt)) return 'Beskriv varje bild med några ord, för den som inte ser den.'
-  if (content.content.some((each) => each.type === 'question' && !plainText(each.content[0]).trim() && plainText(each).trim())) {
+  if (
+    content.content.some(
+      (each) => each.type === 'question' && !plainText(each.content[0]).trim() && plainText(each).trim(),
+    )
+  ) {
     return 'Ett svar saknar sin fråga.'
   }
 }

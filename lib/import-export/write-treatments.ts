@@ -48,17 +48,22 @@ export async function writeTreatments(
     )
     const added = batch
       .filter(({ stored }) => !stored)
-      .map(({ name, changes: { category, description = '', priceOre = 0, priceIsFrom = false, minutes = 0, bookingUrl } }) => ({
-        name,
-        description,
-        priceOre,
-        priceIsFrom,
-        minutes,
-        bookingUrl,
-        slug: slugFor(name),
-        position: ++position,
-        categoryId: idOf(category),
-      }))
+      .map(
+        ({
+          name,
+          changes: { category, description = '', priceOre = 0, priceIsFrom = false, minutes = 0, bookingUrl },
+        }) => ({
+          name,
+          description,
+          priceOre,
+          priceIsFrom,
+          minutes,
+          bookingUrl,
+          slug: slugFor(name),
+          position: ++position,
+          categoryId: idOf(category),
+        }),
+      )
     await updateRows(tx, 'Treatment', changed)
     await insertRows(tx, 'Treatment', added)
     done += batch.length

@@ -22,7 +22,10 @@ export async function shownList(
     end,
     known,
     role,
-    page: areas.glossary && entry ? { slug: entry.slug, title: entry.swedishName || entry.name, description: entry.description } : undefined,
+    page:
+      areas.glossary && entry
+        ? { slug: entry.slug, title: entry.swedishName || entry.name, description: entry.description }
+        : undefined,
     slugs: entry ? [entry.slug] : [],
     related,
     groups,

@@ -17,7 +17,9 @@ export async function roomToday(tx: Tx): Promise<number> {
 
 /** How many days these copies will take after those that wait already. Null when other mail fills the limit. */
 export async function daysToSend(copies: number, exceptLetterId: number): Promise<number | null> {
-  const ahead = await db().mail.count({ where: { ...WAITING, letter: { state: 'sending', id: { not: exceptLetterId } } } })
+  const ahead = await db().mail.count({
+    where: { ...WAITING, letter: { state: 'sending', id: { not: exceptLetterId } } },
+  })
   const lastWeek = await db().mail.count({ where: { ...ORDINARY, sentAt: { gt: fromNow(-7 * DAY) } } })
   const roomPerDay = (await readSettings(db())).letters.dailyLimit - Math.ceil(lastWeek / 7)
   const afterToday = copies + ahead - (await roomToday(db()))

@@ -15,7 +15,14 @@ const BODY_WIDTH = 502
 
 const pictureSource = (url: string, width: number) => escapeMarkup(siteUrl(scaledUrl(url, width)))
 
-type Card = { path: string; picture: string | null | undefined; above: string; name: string; price: string; notes: string[] }
+type Card = {
+  path: string
+  picture: string | null | undefined
+  above: string
+  name: string
+  price: string
+  notes: string[]
+}
 
 function cardHtml({ path, picture, above, name, price, notes }: Card, { ground, line, muted, ink }: Colours): string {
   const link = `<a href="${escapeMarkup(siteUrl(path))}" style="color:${ink}">`
@@ -36,11 +43,14 @@ export function bodyHtml({ blocks, leadsSomewhere }: CurrentContent, colours: Co
     let html = escapeMarkup(inline.text)
     if (hasMark(inline, 'bold')) html = `<b>${html}</b>`
     if (hasMark(inline, 'italic')) html = `<i>${html}</i>`
-    return href && leadsSomewhere(href) ? `<a href="${escapeMarkup(absolute(href))}" style="color:${colours.accent}">${html}</a>` : html
+    return href && leadsSomewhere(href)
+      ? `<a href="${escapeMarkup(absolute(href))}" style="color:${colours.accent}">${html}</a>`
+      : html
   }
 
   function passageHtml(passage: Passage, gap = 16): string {
-    if (passage.type === 'paragraph') return `<p style="margin:0 0 ${gap}px">${passage.content.map(inlineHtml).join('')}</p>`
+    if (passage.type === 'paragraph')
+      return `<p style="margin:0 0 ${gap}px">${passage.content.map(inlineHtml).join('')}</p>`
     const items = passage.content.map((item) => `<li>${item.content.map((each) => passageHtml(each, 4)).join('')}</li>`)
     const style = `style="margin:0 0 ${gap}px;padding-left:22px"`
     return passage.type === 'bulletList'
@@ -67,12 +77,18 @@ export function bodyHtml({ blocks, leadsSomewhere }: CurrentContent, colours: Co
       }
       case 'product': {
         const { id, name, brand, pictures } = block.product
-        return cardHtml({ path: productPath(id), picture: pictures[0], above: brand, name, ...productLines(block.product) }, colours)
+        return cardHtml(
+          { path: productPath(id), picture: pictures[0], above: brand, name, ...productLines(block.product) },
+          colours,
+        )
       }
       case 'treatment': {
         const { slug, name, category, coverKey } = block.treatment
         const price = timeAndPrice(block.treatment)
-        return cardHtml({ path: treatmentPath(slug), picture: coverKey, above: category, name, price, notes: [] }, colours)
+        return cardHtml(
+          { path: treatmentPath(slug), picture: coverKey, above: category, name, price, notes: [] },
+          colours,
+        )
       }
       default:
         return passageHtml(block)

@@ -31,7 +31,8 @@ export function bodyText({ blocks, leadsSomewhere }: CurrentContent): string {
 
   function passageText(passage: Passage): string {
     if (passage.type === 'paragraph') return passage.content.map(inlineText).join('')
-    const markerOf = (index: number) => (passage.type === 'bulletList' ? '-' : `${(passage.attrs?.start ?? 1) + index}.`)
+    const markerOf = (index: number) =>
+      passage.type === 'bulletList' ? '-' : `${(passage.attrs?.start ?? 1) + index}.`
     return passage.content
       .map((item, index) => `${markerOf(index)} ${item.content.map(passageText).join('\n').replaceAll('\n', '\n  ')}`)
       .join('\n')
@@ -53,7 +54,9 @@ export function bodyText({ blocks, leadsSomewhere }: CurrentContent): string {
         return joinPresent([joinPresent([name, brand]), price, ...notes, siteUrl(productPath(id))], '\n')
       }
       case 'treatment':
-        return [block.treatment.name, timeAndPrice(block.treatment), siteUrl(treatmentPath(block.treatment.slug))].join('\n')
+        return [block.treatment.name, timeAndPrice(block.treatment), siteUrl(treatmentPath(block.treatment.slug))].join(
+          '\n',
+        )
       default:
         return passageText(block)
     }

@@ -16,7 +16,8 @@ const LARGEST_MAIL_BYTES = 90_000
 
 export const CONFIRMED = { confirmedAt: { not: null } }
 
-export const isTested = ({ testedVersion, version }: Pick<Letter, 'testedVersion' | 'version'>): boolean => testedVersion === version
+export const isTested = ({ testedVersion, version }: Pick<Letter, 'testedVersion' | 'version'>): boolean =>
+  testedVersion === version
 
 export async function sendTest(id: number, to: string): Promise<void> {
   const letter = await db().letter.findUnique({ where: { id } })
@@ -27,7 +28,13 @@ export async function sendTest(id: number, to: string): Promise<void> {
   }
   await transaction(async (tx) => {
     await tx.letter.updateMany({ where: { id }, data: { testedVersion: letter.version } })
-    const message = { subject: `Prov: ${letter.subject}`, html, text, topic: `letter-test:${id}`, expiresAt: fromNow(HOUR) }
+    const message = {
+      subject: `Prov: ${letter.subject}`,
+      html,
+      text,
+      topic: `letter-test:${id}`,
+      expiresAt: fromNow(HOUR),
+    }
     await queueMail(tx, 'other', { to, ...message })
   })
 }
@@ -59,7 +66,8 @@ export function sendLetter(id: number, sendAt: Date | null): Promise<void> {
     if (sendAt && (sendAt < new Date() || sendAt > fromNow(366 * DAY))) {
       throw new Refusal('Välj en tid från nu till ett år fram.', 'sendAt')
     }
-    if (!sendAt && !(await tx.subscriber.count({ where: CONFIRMED }))) throw new Refusal('Ingen har bekräftat sin prenumeration än.')
+    if (!sendAt && !(await tx.subscriber.count({ where: CONFIRMED })))
+      throw new Refusal('Ingen har bekräftat sin prenumeration än.')
     await tx.letter.update({ where: { id }, data: { state: 'scheduled', sendAt: sendAt ?? new Date() } })
     if (!sendAt) await begin(tx, id)
   })
@@ -82,7 +90,10 @@ export function stopLetter(id: number): Promise<Letter> {
     if (letter.state === 'scheduled') return tx.letter.update({ where: { id }, data: { state: 'draft', sendAt: null } })
     if (letter.state !== 'sending') return letter
     // Its failures must neither hold up other mail nor be shown as today's.
-    await tx.mail.updateMany({ where: { letterId: id, lastError: { not: null } }, data: { slowdowns: 0, lastError: null } })
+    await tx.mail.updateMany({
+      where: { letterId: id, lastError: { not: null } },
+      data: { slowdowns: 0, lastError: null },
+    })
     return tx.letter.update({ where: { id }, data: { state: 'stopped' } })
   })
 }

@@ -51,7 +51,8 @@ export async function saveLetter(input: RecordRef & { subject: string; content: 
 export function removeLetter(id: number): Promise<Removed> {
   return editTransaction(async (tx) => {
     if (!(await tx.letter.count({ where: { id } }))) return { count: 0 }
-    if ((await lockLetter(tx, id)).state === 'sending') throw new Refusal('Brevet håller på att skickas. Stoppa det först.')
+    if ((await lockLetter(tx, id)).state === 'sending')
+      throw new Refusal('Brevet håller på att skickas. Stoppa det först.')
     await dropMail(tx, { letterId: id })
     return tx.letter.deleteMany({ where: { id } })
   })

@@ -11,7 +11,10 @@ export async function progressOf({ id, state, recipients, sent }: Omit<Letter, '
   const hasBegun = state !== 'draft' && state !== 'scheduled'
   const left = { letterId: id, ...WAITING, subscriber: { isNot: null } }
   const waiting = await (hasBegun ? db().mail.count({ where: left }) : countSubscribers())
-  const failure = await db().mail.findFirst({ where: { ...left, lastError: { not: null } }, orderBy: { createdAt: 'desc' } })
+  const failure = await db().mail.findFirst({
+    where: { ...left, lastError: { not: null } },
+    orderBy: { createdAt: 'desc' },
+  })
   return {
     waiting,
     /** They left the list meanwhile, or Resend would not take their copy. */

@@ -37,6 +37,9 @@ export async function renderLetter(letter: { subject: string; content: unknown }
     ...frameMail(letter.subject, { html: bodyHtml(content, colours), text: bodyText(content) }, settings, closing),
     subject: letter.subject,
     replyTo: settings.contact.email,
-    headers: { 'List-Unsubscribe': `<${siteUrl(oneClickPath(token))}>`, 'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click' },
+    headers: {
+      'List-Unsubscribe': `<${siteUrl(oneClickPath(token))}>`,
+      'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+    },
   }
 }

@@ -37,9 +37,15 @@ function claimCopy() {
     await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('letters'))`
     if (await mustWait(tx)) return null
     const inDoubt = { inDoubtSince: { gt: fromNow(-SAFE_TO_RETRY) } }
-    const mayBegin = (await roomToday(tx)) > 0 && (await tx.mail.count({ where: { ...BEING_SENT, ...inDoubt } })) < MOST_IN_DOUBT
+    const mayBegin =
+      (await roomToday(tx)) > 0 && (await tx.mail.count({ where: { ...BEING_SENT, ...inDoubt } })) < MOST_IN_DOUBT
     const copy = await tx.mail.findFirst({
-      where: { ...BEING_SENT, nextAttemptAt: { lte: new Date() }, subscriber: { isNot: null }, OR: mayBegin ? [inDoubt, { inDoubtSince: null }] : [inDoubt] },
+      where: {
+        ...BEING_SENT,
+        nextAttemptAt: { lte: new Date() },
+        subscriber: { isNot: null },
+        OR: mayBegin ? [inDoubt, { inDoubtSince: null }] : [inDoubt],
+      },
       orderBy: [{ inDoubtSince: { sort: 'asc', nulls: 'last' } }, { letterId: 'asc' }, { subscriberId: 'asc' }],
       include: { letter: true, subscriber: true },
     })
@@ -48,7 +54,10 @@ function claimCopy() {
     const now = new Date()
     // It is in doubt from before the try, in case we die in the middle of it.
     const data = { to: subscriber.email, subject: letter.subject, createdAt: now, leasedUntil: fromNow(LEASE) }
-    const { count } = await tx.mail.updateMany({ where: { id: copy.id }, data: { ...data, inDoubtSince: inDoubtSince ?? now } })
+    const { count } = await tx.mail.updateMany({
+      where: { id: copy.id },
+      data: { ...data, inDoubtSince: inDoubtSince ?? now },
+    })
     return count > 0 ? { ...copy, ...data, letter, subscriber } : null
   })
 }
@@ -61,7 +70,8 @@ async function sendNextCopy(): Promise<boolean> {
   const copy = await claimCopy()
   if (!copy) return false
   const answer = await tryMail({ ...copy, ...(await renderLetter(copy.letter, copy.subscriber.token)) })
-  if (answer && isDefiniteNo(answer)) await db().mail.updateMany({ where: { id: copy.id }, data: { inDoubtSince: copy.inDoubtSince } })
+  if (answer && isDefiniteNo(answer))
+    await db().mail.updateMany({ where: { id: copy.id }, data: { inDoubtSince: copy.inDoubtSince } })
   return !answer || answer.outcome === 'sent' || answer.outcome === 'refused'
 }
 

@@ -69,7 +69,10 @@ export async function tryMail(mail: Outgoing): Promise<Answer | null> {
     const isSent = answer.outcome === 'sent'
     // A letter is locked before its copies, as when it is stopped.
     if (isSent && mail.letterId) {
-      await tx.letter.updateMany({ where: { id: mail.letterId, mails: { some: { id, sentAt: null } } }, data: { sent: { increment: 1 } } })
+      await tx.letter.updateMany({
+        where: { id: mail.letterId, mails: { some: { id, sentAt: null } } },
+        data: { sent: { increment: 1 } },
+      })
     }
     await tx.mail.updateMany({ where: { id, sentAt: null }, data })
     if (isSent) await tx.stockAlert.deleteMany({ where: { mailId: id } })

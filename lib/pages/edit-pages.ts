@@ -10,7 +10,14 @@ import { slugify } from '@/lib/plumbing/text'
 const MOST_PAGES = 200
 
 /** An empty `slug` is made from the title. */
-type Fields = { title: string; slug: string; content: Content; searchTitle: string; description: string; published: boolean }
+type Fields = {
+  title: string
+  slug: string
+  content: Content
+  searchTitle: string
+  description: string
+  published: boolean
+}
 
 export async function allPages() {
   const pages = await db().page.findMany({ select: { id: true, title: true, slug: true, published: true } })
@@ -40,7 +47,8 @@ async function redirect(tx: Tx, from: string, to: string): Promise<void> {
 export function savePage(input: RecordRef & Fields): Promise<void> {
   return saveRecord('Page', input, {
     async create(tx, fields) {
-      if ((await tx.page.count()) >= MOST_PAGES) throw new Refusal(`Du kan ha högst ${MOST_PAGES} sidor. Ta bort någon först.`)
+      if ((await tx.page.count()) >= MOST_PAGES)
+        throw new Refusal(`Du kan ha högst ${MOST_PAGES} sidor. Ta bort någon först.`)
       const { title, content, published } = fields
       const slug = await (fields.slug ? chosenSlug(tx, fields.slug) : freeSlug(tx, 'Page', title))
       const pictures = { create: pictureRows(content) }
@@ -53,9 +61,13 @@ export function savePage(input: RecordRef & Fields): Promise<void> {
       if (slug !== before.slug && before.wasPublished) await redirect(tx, pagePath(before.slug), pagePath(slug))
       const pictures = { deleteMany: {}, create: pictureRows(content) }
       const wasPublished = before.wasPublished || published
-      await tx.page.update({ where: { id }, data: { ...fields, slug, text: plainText(content), wasPublished, pictures } })
+      await tx.page.update({
+        where: { id },
+        data: { ...fields, slug, text: plainText(content), wasPublished, pictures },
+      })
     },
   })
 }
 
-export const removePage = (id: number): Promise<Removed> => editTransaction((tx) => tx.page.deleteMany({ where: { id } }))
+export const removePage = (id: number): Promise<Removed> =>
+  editTransaction((tx) => tx.page.deleteMany({ where: { id } }))

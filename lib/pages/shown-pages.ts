@@ -4,7 +4,11 @@ import { storedContent } from '@/lib/content/schema'
 import { db } from '@/lib/plumbing/db'
 
 export const publishedPages = cache(() =>
-  db().page.findMany({ where: { published: true }, select: { id: true, slug: true, title: true }, orderBy: { id: 'asc' } }),
+  db().page.findMany({
+    where: { published: true },
+    select: { id: true, slug: true, title: true },
+    orderBy: { id: 'asc' },
+  }),
 )
 
 export const publishedPage = cache(async (slug: string) => {

@@ -32,7 +32,10 @@ export async function ownData({ id }: { id: number }) {
   const { email, emailProvedAt, firstName, lastName, phone, passwordHash, note } = user
   const reviews = await db().productReview.findMany({ where: { userId: id }, include: { product: true } })
   const withdrawals = await db().withdrawal.findMany({ where: { order: { userId: id } } })
-  const subscriber = await db().subscriber.findUnique({ where: { email }, include: { mails: { where: { sentAt: { not: null } }, orderBy: { sentAt: 'asc' } } } })
+  const subscriber = await db().subscriber.findUnique({
+    where: { email },
+    include: { mails: { where: { sentAt: { not: null } }, orderBy: { sentAt: 'asc' } } },
+  })
   const alerts = await db().stockAlert.findMany({
     where: { email },
     include: { variant: { include: { product: { select: { name: true } } } } },

@@ -9,7 +9,8 @@ import { timeAndPrice } from '@/lib/salon/prices'
 export type Hit = { path: string; name: string; detail: string; picture: string | null }
 
 export function salonOffer(hit: SalonHit): Hit {
-  if (hit === 'giftCards') return { path: CARDS_PATH, name: 'Presentkort', detail: 'Belopp eller behandling', picture: null }
+  if (hit === 'giftCards')
+    return { path: CARDS_PATH, name: 'Presentkort', detail: 'Belopp eller behandling', picture: null }
   if ('page' in hit) {
     const { slug, title, description } = hit.page
     return { path: pagePath(slug), name: title, detail: description, picture: null }

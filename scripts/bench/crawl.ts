@@ -16,7 +16,10 @@ const LEAST_PERCENT = 95
 type Size = { variantId: number; priceOre: number }
 
 /** Through the real pay action and the page that she returns to. */
-async function payForOne({ tenfold: { origin, databaseUrl }, cookies }: Bench, { variantId, priceOre }: Size): Promise<void> {
+async function payForOne(
+  { tenfold: { origin, databaseUrl }, cookies }: Bench,
+  { variantId, priceOre }: Size,
+): Promise<void> {
   const purchase = { lines: [{ variantId, quantity: 1 }], delivery: 'pickup', shownTotalOre: priceOre, shownOrders: [] }
   const result = await serverAction<{ url: string }>('/checkout', 'pay')(origin, cookies.customer, purchase)
   if (!result.ok) throw new Explained(`The pay button failed: ${result.message}`)
@@ -38,7 +41,10 @@ async function hitsOfCrawl(origin: string, paths: string[]): Promise<number> {
 
 export async function measureCrawl(bench: Bench): Promise<void> {
   const { origin, databaseUrl } = bench.tenfold
-  const products = await runSql<{ id: number }>(databaseUrl, `SELECT id FROM "Product" WHERE status = 'published' ORDER BY id LIMIT ${PAGES}`)
+  const products = await runSql<{ id: number }>(
+    databaseUrl,
+    `SELECT id FROM "Product" WHERE status = 'published' ORDER BY id LIMIT ${PAGES}`,
+  )
   // Sizes that she has not bought before, drawn evenly from all that are in stock, however few are left.
   const sizes = await runSql<Size>(
     databaseUrl,

@@ -31,7 +31,10 @@ async function paintPage(browser: Browser, origin: string, path: string): Promis
   const runs = await withBareServer(Buffer.from(alone), {}, async (bare) => {
     const pairs = []
     for (let run = 0; run < RUNS; run++) {
-      pairs.push({ ours: await firstVisit(browser, origin + path, { isOurs: true }), bare: await firstVisit(browser, bare, { isOurs: false }) })
+      pairs.push({
+        ours: await firstVisit(browser, origin + path, { isOurs: true }),
+        bare: await firstVisit(browser, bare, { isOurs: false }),
+      })
     }
     return pairs
   })

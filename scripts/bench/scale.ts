@@ -42,7 +42,8 @@ export async function measureScale(bench: Bench): Promise<void> {
     for (const { task, time } of timed) {
       const [small, large] = [await workOf(bench, bench.usual, task), await workOf(bench, bench.tenfold, task)]
       const [times, weight] = [time.tenfold / time.usual, large.bytes / small.bytes]
-      const isSameWork = small.queries > 0 && large.queries === small.queries && (task.isUnfilled ?? Math.abs(weight - 1) <= SAME_WEIGHT)
+      const isSameWork =
+        small.queries > 0 && large.queries === small.queries && (task.isUnfilled ?? Math.abs(weight - 1) <= SAME_WEIGHT)
       printFigure({
         what: `Tenfold: ${task.name}`,
         measured: `${time.tenfold.toFixed(0)} ms (${times.toFixed(2)} ×), ${large.queries} queries, weight ${weight.toFixed(2)} ×`,

@@ -9,11 +9,15 @@ import { fetchBody } from './fetch-body'
 import type { Bench, Shop } from './shops'
 
 /** Something that is done per request. `run` gives the size of the answer; `undo` follows it and is not measured. */
-export type Task = { name: string; run: (shop: Shop) => Promise<number>; undo?: (shop: Shop) => Promise<unknown>
+export type Task = {
+  name: string
+  run: (shop: Shop) => Promise<number>
+  undo?: (shop: Shop) => Promise<unknown>
   /** It lists the whole shop, so ten times the shop is ten times the answer. */
   isWhole?: true
   /** Only the larger shop fills its page, so the weights cannot be compared. */
-  isUnfilled?: true }
+  isUnfilled?: true
+}
 
 const page = (name: string, path: string, cookie = ''): Task => ({
   name,

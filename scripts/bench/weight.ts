@@ -45,7 +45,9 @@ async function weighShop(origin: string): Promise<void> {
   const html = String(await fetchAsSent(`${origin}/shop`, 'identity'))
   const sheets = Array.from(html.matchAll(/<link rel="stylesheet" href="([^"]+)"/g), ([, href]) => href ?? '')
   const kilobytes = async (coding: string) =>
-    sum(await Promise.all(['/shop', ...sheets].map(async (path) => (await fetchAsSent(origin + path, coding)).length))) / 1000
+    sum(
+      await Promise.all(['/shop', ...sheets].map(async (path) => (await fetchAsSent(origin + path, coding)).length)),
+    ) / 1000
   const size = await kilobytes('br')
   printFigure({
     what: '/shop as sent, with its styles',

@@ -45,7 +45,9 @@ test('the first load of each page shows each change, also across a restart', asy
   await runMaintenanceJob()
 })
 
-test('public pages come from the cache, and one that sells out expires exactly those that show it', async ({ request }) => {
+test('public pages come from the cache, and one that sells out expires exactly those that show it', async ({
+  request,
+}) => {
   const paths = [...PUBLIC_PAGES, '/sitemap.xml', '/feed.xml']
   const load = (path, headers) => request.get(path, { headers })
   await runMaintenanceJob()
@@ -60,7 +62,10 @@ test('public pages come from the cache, and one that sells out expires exactly t
   }
   expect(showsIt).toMatchObject({ '/': true, '/shop': true, '/sida/hud-i-torr-luft': true, '/kopvillkor': false })
 
-  await moveStock(db(), product.variants.map(({ id, onHand }) => ({ variantId: id, change: -onHand, reason: 'salon' })))
+  await moveStock(
+    db(),
+    product.variants.map(({ id, onHand }) => ({ variantId: id, change: -onHand, reason: 'salon' })),
+  )
   await runMaintenanceJob()
   const expired = {}
   for (const path of paths) expired[path] = (await load(path)).headers()['x-nextjs-cache'] === 'MISS'
@@ -70,11 +75,15 @@ test('public pages come from the cache, and one that sells out expires exactly t
 test("one customer's pages never reach another, and scripts come with Brotli", async ({ page, request }) => {
   const { email } = await giveLogin(page, 'customer')
   for (const headers of [{}, { rsc: '1' }]) {
-    for (let time = 0; time < 2; time++) expect(await (await page.request.get('/user/profil', { headers })).text()).toContain(email)
+    for (let time = 0; time < 2; time++)
+      expect(await (await page.request.get('/user/profil', { headers })).text()).toContain(email)
     expect(await (await request.get('/user/profil', { headers })).text()).not.toContain(email)
   }
   const [script] = /\/_next\/static\/chunks\/[\w~.-]+\.js/.exec(await (await request.get('/')).text())
-  expect((await request.get(script)).headers()).toMatchObject({ 'content-encoding': 'br', 'cache-control': expect.stringContaining('immutable') })
+  expect((await request.get(script)).headers()).toMatchObject({
+    'content-encoding': 'br',
+    'cache-control': expect.stringContaining('immutable'),
+  })
 })
 
 test('what does not exist answers a true 404', async ({ request }) => {

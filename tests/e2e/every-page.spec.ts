@@ -66,7 +66,9 @@ test.describe('without JavaScript', () => {
       const canonical = await page.locator('head link[rel=canonical]').getAttribute('href')
       expect(new URL(canonical).href).toBe(baseURL + path)
       const isIndexed = (await page.locator('meta[name=robots]').count()) === 0
-      expect([isIndexed, sitemap.includes(`<loc>${baseURL + path}</loc>`)], path).toEqual(Array(2).fill(!path.startsWith('/ingredienser')))
+      expect([isIndexed, sitemap.includes(`<loc>${baseURL + path}</loc>`)], path).toEqual(
+        Array(2).fill(!path.startsWith('/ingredienser')),
+      )
       await expect(page.locator('head meta[name=description]')).toHaveAttribute('content', /.{30}/)
       const picture = await request.get(await page.locator('meta[property="og:image"]').getAttribute('content'))
       expect(picture.headers()['content-type']).toBe('image/jpeg')

@@ -1,7 +1,28 @@
 import { PALETTES } from '@/lib/look/palettes'
 import { db } from '@/lib/plumbing/db'
-import { choosePicture, expectToast, openEditForm, openNewForm, pickProduct, publicText, submit } from '../support/admin'
-import { button, DESKTOP, expect, expectAccessible, field, giveLogin, link, mailTo, main, PHONE, test, visit } from '../support/browser'
+import {
+  choosePicture,
+  expectToast,
+  openEditForm,
+  openNewForm,
+  pickProduct,
+  publicText,
+  submit,
+} from '../support/admin'
+import {
+  button,
+  DESKTOP,
+  expect,
+  expectAccessible,
+  field,
+  giveLogin,
+  link,
+  mailTo,
+  main,
+  PHONE,
+  test,
+  visit,
+} from '../support/browser'
 
 test.use({ viewport: PHONE })
 
@@ -24,7 +45,12 @@ tid</b> <a href="javascript:alert(1)">här</a><img src="file:///c:/bild.png"><sc
 ${wordItem(1, '1.', 'Ring')}\n${wordItem(2, 'o', 'Före tio')}\n${wordItem(1, '2.', 'Mejla')}
 <table><tr><td><p>Sent</p></td><td><p>200 kr</p></td></tr></table><!--EndFragment--></body></html>`
 
-test('she sees a look before she saves it, and a visitor then loads only its fonts', async ({ page, request, browser, baseURL }) => {
+test('she sees a look before she saves it, and a visitor then loads only its fonts', async ({
+  page,
+  request,
+  browser,
+  baseURL,
+}) => {
   const accentOf = (element) => element.evaluate((each) => getComputedStyle(each).getPropertyValue('--accent'))
   await giveLogin(page, 'admin')
   await visit(page, '/admin/look')
@@ -44,7 +70,11 @@ test('she sees a look before she saves it, and a visitor then loads only its fon
   expect(await (await request.get('/icon.svg')).text()).toContain(PALETTES.heather.colours.accent)
 })
 
-test('what she switches off leaves the site and her dashboard, and she orders the rest', async ({ page, request, setting }) => {
+test('what she switches off leaves the site and her dashboard, and she orders the rest', async ({
+  page,
+  request,
+  setting,
+}) => {
   await setting('look', {})
   await giveLogin(page, 'admin')
   await visit(page, '/admin/menu')
@@ -52,7 +82,11 @@ test('what she switches off leaves the site and her dashboard, and she orders th
     await button(page.getByRole('form', { name }), 'Spara').click()
     await expectToast(page, 'sparade')
   }
-  for (const box of await page.getByRole('form', { name: 'Funktioner' }).locator('[type=checkbox]:checked').elementHandles()) await box.uncheck()
+  for (const box of await page
+    .getByRole('form', { name: 'Funktioner' })
+    .locator('[type=checkbox]:checked')
+    .elementHandles())
+    await box.uncheck()
   await save('Funktioner')
   await button(page.getByRole('form', { name: 'Menyn' }), 'Flytta upp Produkter').click()
   await button(page, 'Lägg till en länk').click()
@@ -62,10 +96,29 @@ test('what she switches off leaves the site and her dashboard, and she orders th
   await button(page.getByRole('form', { name: 'Startsidans ordning' }), 'Flytta upp Om dig').click()
   await save('Startsidans ordning')
 
-  const off = ['/events', '/kurser', '/rutiner', '/rutiner/1', '/eftervard', '/ingredienser', '/ingredienser/glycerin', '/jag-undviker']
+  const off = [
+    '/events',
+    '/kurser',
+    '/rutiner',
+    '/rutiner/1',
+    '/eftervard',
+    '/ingredienser',
+    '/ingredienser/glycerin',
+    '/jag-undviker',
+  ]
   for (const path of off) expect((await request.get(path)).status(), path).toBe(404)
-  for (const path of ['/', '/shop', '/products/1', '/behandlingar', '/behandlingar/fuktkur', '/sitemap.xml', '/admin']) {
-    expect(await publicText(page, path), path).not.toMatch(/(href="|<loc>[^<]*)(\/admin)?\/(events|kurser|courses|routines|rutiner|eftervard|ingredienser|jag-undviker)/)
+  for (const path of [
+    '/',
+    '/shop',
+    '/products/1',
+    '/behandlingar',
+    '/behandlingar/fuktkur',
+    '/sitemap.xml',
+    '/admin',
+  ]) {
+    expect(await publicText(page, path), path).not.toMatch(
+      /(href="|<loc>[^<]*)(\/admin)?\/(events|kurser|courses|routines|rutiner|eftervard|ingredienser|jag-undviker)/,
+    )
   }
   await page.setViewportSize(DESKTOP)
   await visit(page, '/')
@@ -128,10 +181,12 @@ test('she writes a page with her thumb, pastes from Word, previews it and publis
   await page.getByText('Kan jag komma sent?').click()
   await expect(page.getByText('Helst inte.')).toBeVisible()
 
-  const scriptsOf = async (path) => new Set((await (await request.get(path)).text()).match(/static\/chunks\/[\w~.-]+\.js/g))
+  const scriptsOf = async (path) =>
+    new Set((await (await request.get(path)).text()).match(/static\/chunks\/[\w~.-]+\.js/g))
   const ofTheFrame = await scriptsOf('/kopvillkor')
   for (const script of await scriptsOf('/sida/vara-regler')) {
-    if (!ofTheFrame.has(script)) expect((await (await request.get(`/_next/${script}`)).body()).length, script).toBeLessThan(1000)
+    if (!ofTheFrame.has(script))
+      expect((await (await request.get(`/_next/${script}`)).body()).length, script).toBeLessThan(1000)
   }
 })
 

@@ -9,7 +9,11 @@ import { describe, expect, onTestFinished, test } from 'vitest'
 import { createFront } from '@/lib/operations/server/front'
 import { Expiry } from '@/lib/plumbing/cache/expiry'
 
-const PUBLIC = { 'cache-control': 's-maxage=31536000', 'content-type': 'text/html', vary: 'rsc, next-router-state-tree' }
+const PUBLIC = {
+  'cache-control': 's-maxage=31536000',
+  'content-type': 'text/html',
+  vary: 'rsc, next-router-state-tree',
+}
 
 async function listen(listener) {
   const server = createServer(listener).listen(0, '127.0.0.1')
@@ -28,7 +32,9 @@ async function aFront(answer = () => ({}), bytes = undefined) {
     response.writeHead(status, { ...PUBLIC, ...headers }).end(body)
   }
   const databaseAnswers = async () => site.isDatabaseUp
-  const port = await listen(createFront({ handle, port: await listen(handle), expiry: site.expiry, databaseAnswers, bytes }))
+  const port = await listen(
+    createFront({ handle, port: await listen(handle), expiry: site.expiry, databaseAnswers, bytes }),
+  )
   site.get = async (path, headers = {}, method = 'GET') => {
     const [response] = await once(httpRequest({ host: '127.0.0.1', port, path, headers, method }).end(), 'response')
     const bytes = await buffer(response)
@@ -66,7 +72,12 @@ describe('nothing private is kept or shared', () => {
 
   test("the router's requests are kept apart from the page and from each other", async () => {
     const site = await aFront()
-    const kinds = [{}, { rsc: '1' }, { rsc: '1', 'next-router-prefetch': '1' }, { rsc: '1', 'next-router-segment-prefetch': '/_tree' }]
+    const kinds = [
+      {},
+      { rsc: '1' },
+      { rsc: '1', 'next-router-prefetch': '1' },
+      { rsc: '1', 'next-router-segment-prefetch': '/_tree' },
+    ]
     for (const from of ['a', 'b']) {
       for (const [at, kind] of kinds.entries()) {
         expect(await site.text(`/x?_rsc=${from}`, { ...kind, 'next-router-state-tree': from })).toBe(String(at + 1))
@@ -78,14 +89,21 @@ describe('nothing private is kept or shared', () => {
 test('tracking parameters and cookies do not split a page, and other parameters do', async () => {
   const site = await aFront()
   const texts = []
-  for (const path of ['/x', '/x?utm_source=a&fbclid=b', '/x?', '/x?q=1', '/x?q=1&gclid=c']) texts.push(await site.text(path, { cookie: path }))
+  for (const path of ['/x', '/x?utm_source=a&fbclid=b', '/x?', '/x?q=1', '/x?q=1&gclid=c'])
+    texts.push(await site.text(path, { cookie: path }))
   expect(texts).toEqual(['1', '1', '1', '2', '2'])
 })
 
 test.each([{}, { 'cache-control': 'private' }])('it compresses as it is asked to (%j)', async (headers) => {
   const site = await aFront(() => ({ headers, body: 'hej' }))
   const read = { br: brotliDecompressSync, gzip: gunzipSync, undefined: (bytes) => bytes }
-  for (const [accepted, coding] of [['gzip, deflate, br', 'br'], ['gzip', 'gzip'], ['br;q=0, gzip;q=0.5', 'gzip'], ['gzip', 'gzip'], ['', undefined]]) {
+  for (const [accepted, coding] of [
+    ['gzip, deflate, br', 'br'],
+    ['gzip', 'gzip'],
+    ['br;q=0, gzip;q=0.5', 'gzip'],
+    ['gzip', 'gzip'],
+    ['', undefined],
+  ]) {
     const answer = await site.get('/x', { 'accept-encoding': accepted })
     expect([answer.headers['content-encoding'], String(read[coding](answer.bytes))]).toEqual([coding, 'hej'])
   }
@@ -118,7 +136,11 @@ test('its memory is bounded, and crawls do not push out what people use', async 
   const stateOf = async (path) => (await site.get(path)).headers['x-nextjs-cache']
   for (let visit = 0; visit < 3; visit++) await stateOf('/popular')
   for (let page = 0; page < 60; page++) await Promise.all([stateOf(`/crawled/${page}`), stateOf(`/crawled/${page}`)])
-  expect([await stateOf('/popular'), await stateOf('/crawled/59'), await stateOf('/crawled/0')]).toEqual(['HIT', 'HIT', 'MISS'])
+  expect([await stateOf('/popular'), await stateOf('/crawled/59'), await stateOf('/crawled/0')]).toEqual([
+    'HIT',
+    'HIT',
+    'MISS',
+  ])
 })
 
 test.each([
@@ -130,12 +152,21 @@ test.each([
   site.expiry.expire('everything')
   site.isDatabaseUp = false
   expect(await site.get('/x')).toMatchObject({ status: 200, text: '1' })
-  expect(await site.get('/y')).toMatchObject({ status: 503, text: expect.stringContaining('Vi kunde inte hämta sidan') })
+  expect(await site.get('/y')).toMatchObject({
+    status: 503,
+    text: expect.stringContaining('Vi kunde inte hämta sidan'),
+  })
   site.isDatabaseUp = true
   expect(await site.text('/x')).toBe('4')
 })
 
-test.each(['/h%E5r', '/%C0%80', '/a%00', '/api/%', '/borta'])('%s gets the ready page for unknown addresses', async (path) => {
-  const site = await aFront(({ url }) => ({ status: ['/borta', '/sidan-finns-inte'].includes(url) ? 404 : 500, body: url }))
-  expect(await site.get(path)).toMatchObject({ status: 404, text: '/sidan-finns-inte' })
-})
+test.each(['/h%E5r', '/%C0%80', '/a%00', '/api/%', '/borta'])(
+  '%s gets the ready page for unknown addresses',
+  async (path) => {
+    const site = await aFront(({ url }) => ({
+      status: ['/borta', '/sidan-finns-inte'].includes(url) ? 404 : 500,
+      body: url,
+    }))
+    expect(await site.get(path)).toMatchObject({ status: 404, text: '/sidan-finns-inte' })
+  },
+)

@@ -155,7 +155,10 @@ test('the filter, her own list and the product page judge alike, group by group'
   ])
   const published = await contentsOfPublished()
   for (const [name, list] of Object.entries(lists)) {
-    for (const contents of [published.find((each) => each.name === name), (await shownList(list, { glossary: true, avoid: true })).contents]) {
+    for (const contents of [
+      published.find((each) => each.name === name),
+      (await shownList(list, { glossary: true, avoid: true })).contents,
+    ]) {
       expect(findingsIn(contents, [avoidedGroup('notoljor')])).toEqual(inFilter(name))
     }
   }

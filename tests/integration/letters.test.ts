@@ -30,7 +30,9 @@ const otherMail = (kind) => queueMail(db(), kind, { to: 'kund@example.com', subj
 /** Written and tested, with this many on the list. The test's mail is forgotten, so that it takes no room. */
 async function aLetter(subscribers, ...blocks) {
   const consent = { consentText: 'Ja', confirmedAt: new Date() }
-  await db().subscriber.createMany({ data: everyone(subscribers).map((email, number) => ({ email, token: `t${number}`, ...consent })) })
+  await db().subscriber.createMany({
+    data: everyone(subscribers).map((email, number) => ({ email, token: `t${number}`, ...consent })),
+  })
   const id = await saveLetter(form({ subject: SUBJECT, content: contentOf(paragraph('Hej <b>du</b>'), ...blocks) }))
   await sendTest(id, 'agare@example.com')
   await deliverMail()
@@ -59,10 +61,13 @@ test('race: each confirmed subscriber gets it once, with the sender, a way out, 
     'List-Unsubscribe': `<${process.env.SITE_URL}/api/newsletter/leave/t0>`,
     'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
   })
-  for (const part of [first.html, first.text]) expect(part).toMatch(/Prov AB.*555555-5555[^]*Provgatan 1[^]*\/nyhetsbrev\/avsluta\/t0/)
+  for (const part of [first.html, first.text])
+    expect(part).toMatch(/Prov AB.*555555-5555[^]*Provgatan 1[^]*\/nyhetsbrev\/avsluta\/t0/)
   expect(first.html).not.toContain('<b>du')
   expect(second.html.replace('/avsluta/t1', '/avsluta/t0')).toBe(first.html)
-  expect((await ownData(await aCustomer({ email: address(0) }))).nyhetsbrev.senasteBrev).toMatchObject([{ ämne: SUBJECT }])
+  expect((await ownData(await aCustomer({ email: address(0) }))).nyhetsbrev.senasteBrev).toMatchObject([
+    { ämne: SUBJECT },
+  ])
 })
 
 test('it is sent only as she has tested it, and with the seller named', async () => {
@@ -70,7 +75,10 @@ test('it is sent only as she has tested it, and with the seller named', async ()
   await saveLetter(form({ id, subject: SUBJECT, content: contentOf(paragraph('Ändrat')) }))
   await expect(sendLetter(id, null)).rejects.toThrow('prov')
   await sendTest(id, 'agare@example.com')
-  expect((await mailsTo('agare@example.com')).at(-1)).toMatchObject({ subject: `Prov: ${SUBJECT}`, text: expect.stringContaining('Ändrat') })
+  expect((await mailsTo('agare@example.com')).at(-1)).toMatchObject({
+    subject: `Prov: ${SUBJECT}`,
+    text: expect.stringContaining('Ändrat'),
+  })
   await writeSettings(db(), 'company', { orgNumber: '' })
   await expect(sendLetter(id, null)).rejects.toThrow('Organisationsnummer')
 })
@@ -96,7 +104,12 @@ describe('the daily limit', () => {
     await otherMail('order')
     await otherMail('code')
     await run()
-    expect((await sandboxState()).mails.slice(1).map(({ subject }) => subject)).toEqual(['code', 'order', SUBJECT, SUBJECT])
+    expect((await sandboxState()).mails.slice(1).map(({ subject }) => subject)).toEqual([
+      'code',
+      'order',
+      SUBJECT,
+      SUBJECT,
+    ])
     expect(await progressOf(await findLetter(id))).toMatchObject({ waiting: 5, days: 3, isLimitReached: true })
     await otherMail('order')
     expect(await mailsTo('kund@example.com')).toHaveLength(3)
@@ -155,7 +168,10 @@ test('a stopped letter waits however long, can be mended, and goes on to the res
   await sendLetter(id, null)
   await writeSettings(db(), 'letters', { dailyLimit: 70 })
   await run()
-  expect((await copies()).map(({ to, text }) => [to, text.includes('Rättat')])).toEqual([[address(0), false], [address(1), true]])
+  expect((await copies()).map(({ to, text }) => [to, text.includes('Rättat')])).toEqual([
+    [address(0), false],
+    [address(1), true],
+  ])
   expect(await findLetter(id)).toMatchObject({ state: 'sent', sent: 2 })
 })
 

@@ -23,7 +23,12 @@ import { mailsTo, plain } from '../support/shop'
 test('mail, the icon and the sharing picture take her colours', async () => {
   const { colours } = PALETTES.heather
   await writeSettings(db(), 'look', { palette: 'heather' })
-  await queueMail(db(), 'other', { to: 'a@example.com', subject: 'Hej', heading: 'Hej', blocks: [{ button: 'Gå', path: '/' }] })
+  await queueMail(db(), 'other', {
+    to: 'a@example.com',
+    subject: 'Hej',
+    heading: 'Hej',
+    blocks: [{ button: 'Gå', path: '/' }],
+  })
   const [{ html }] = await mailsTo('a@example.com')
   expect(html).toContain(colours.accent)
   expect(Object.values(colours)).toEqual(expect.arrayContaining(html.match(/#[\da-f]{6}/g)))
@@ -51,12 +56,15 @@ test('courses that are off leave the menu, the sitemap and the search, and come 
 })
 
 test('a new shop has none of the advice, and its glossary is then indexed only where she has written it', async () => {
-  const advice = async () => (await indexedPaths()).filter((path) => /^\/(ingredienser|rutiner|eftervard|jag-undviker)/.test(path))
+  const advice = async () =>
+    (await indexedPaths()).filter((path) => /^\/(ingredienser|rutiner|eftervard|jag-undviker)/.test(path))
   await db().setting.delete({ where: { section: 'areas' } })
   expect(await advice()).toEqual([])
 
   await writeSettings(db(), 'areas', { glossary: true })
-  await db().glossaryEntry.create({ data: { slug: 'glycerin', name: 'Glycerin', swedishName: '', description: 'Mina ord.' } })
+  await db().glossaryEntry.create({
+    data: { slug: 'glycerin', name: 'Glycerin', swedishName: '', description: 'Mina ord.' },
+  })
   expect(await advice()).toEqual(['/ingredienser/glycerin'])
   await writeSettings(db(), 'areas', { indexShippedGlossary: true })
   expect(await advice()).toEqual(expect.arrayContaining(['/ingredienser', '/ingredienser/niacinamide']))

@@ -24,7 +24,8 @@ const only = (size) => [`card:${size.productId}`, ...ownPages(size)]
 test('a size expires its product exactly when a page would show something else', async () => {
   const jar = await aSize({ stock: FEW_LEFT + 3 })
   await aSize()
-  const shown = async () => [await cardsByIds([jar.productId]), await publishedProduct(jar.productId)].map((data) => JSON.stringify(data))
+  const shown = async () =>
+    [await cardsByIds([jar.productId]), await publishedProduct(jar.productId)].map((data) => JSON.stringify(data))
   const counts = []
   for (let left = FEW_LEFT + 3; left > 0; left--) {
     const before = await shown()
@@ -42,14 +43,19 @@ test('the last jar expires its pages when it is held, not again when it is paid,
   expect(await expiredBy(async () => (checkout = await checkOut(await aCustomer(), [jar])))).toEqual(only(jar))
   await payAtStripe(checkout)
   expect(await expiredBy(() => confirmPayment(checkout.sessionId))).toEqual([])
-  expect(await expiredBy(() => moveStock(db(), [{ variantId: jar.variantId, change: 1, reason: 'delivery' }]))).toEqual(only(jar))
+  expect(await expiredBy(() => moveStock(db(), [{ variantId: jar.variantId, change: 1, reason: 'delivery' }]))).toEqual(
+    only(jar),
+  )
 })
 
 test("a price, a review and its author's name expire only their product", async () => {
   const [jar, { id: userId }] = [await aSize(), await aCustomer()]
   expect(await expiredBy(() => db().variant.updateMany({ data: { priceOre: 1_00 } }))).toEqual(only(jar))
   for (const change of [
-    () => db().productReview.create({ data: { productId: jar.productId, userId, rating: 5, text: 'Bra', origin: 'buyer' } }),
+    () =>
+      db().productReview.create({
+        data: { productId: jar.productId, userId, rating: 5, text: 'Bra', origin: 'buyer' },
+      }),
     () => db().user.updateMany({ data: { firstName: 'Bo' } }),
     () => db().productReview.deleteMany(),
   ]) {

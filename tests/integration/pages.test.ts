@@ -45,7 +45,11 @@ describe('content', () => {
     ['too long a text', [paragraph('a'.repeat(30_001))], /högst 30.000/],
     ['too many cards', Array(41).fill(productCard({ productId: 1 })), 'högst 40'],
     ['a picture with no description', [picture(`${'a'.repeat(32)}.jpg`, ' ')], 'Beskriv varje bild'],
-    ['an answer alone', [{ type: 'question', content: [{ type: 'questionTitle' }, paragraph('Ja')] }], 'saknar sin fråga'],
+    [
+      'an answer alone',
+      [{ type: 'question', content: [{ type: 'questionTitle' }, paragraph('Ja')] }],
+      'saknar sin fråga',
+    ],
   ])('%s is refused in Swedish', (_, blocks, message) => {
     expect(readField(blocks).error.issues[0].message).toMatch(message)
   })
@@ -74,14 +78,26 @@ describe('content', () => {
     await aPage({ published: false })
     await writeSettings(db(), 'areas', { courses: false })
     const { leadsSomewhere } = await currentContent(contentOf(paragraph('x')))
-    const links = ['/kurser#tillfalle-1', '/sida/avbokning', '/presentkort', '/events', '/kurserna', 'https://example.com/kurser']
+    const links = [
+      '/kurser#tillfalle-1',
+      '/sida/avbokning',
+      '/presentkort',
+      '/events',
+      '/kurserna',
+      'https://example.com/kurser',
+    ]
     expect(links.filter(leadsSomewhere)).toEqual(['/events', '/kurserna', 'https://example.com/kurser'])
   })
 })
 
 test('a draft is nowhere, and a published page is in the menu, the sitemap and the search', async () => {
-  const draft = await aPage({ published: false, content: contentOf(paragraph('Vi tar en avgift vid uteblivet besök.')) })
-  await writeSettings(db(), 'menu', { items: [{ kind: 'page', pageId: draft.id, label: 'Regler', footerOnly: true }, ...FIRST_MENU] })
+  const draft = await aPage({
+    published: false,
+    content: contentOf(paragraph('Vi tar en avgift vid uteblivet besök.')),
+  })
+  await writeSettings(db(), 'menu', {
+    items: [{ kind: 'page', pageId: draft.id, label: 'Regler', footerOnly: true }, ...FIRST_MENU],
+  })
   const places = async () => [
     Boolean(await publishedPage('avbokning')),
     (await shownMenu()).footer[0].href === '/sida/avbokning',
@@ -102,7 +118,11 @@ test('a draft is nowhere, and a published page is in the menu, the sitemap and t
 test('every earlier address leads to the latest, also after going back to the first', async () => {
   let page = await aPage({ slug: 'ett' })
   for (const slug of ['Två', 'www.salong.se/sida/tre/', 'ett']) page = await aPage({ ...page, slug })
-  expect(await Promise.all(['/sida/tva', '/sida/tre', '/sida/ett'].map(findRedirect))).toEqual(['/sida/ett', '/sida/ett', null])
+  expect(await Promise.all(['/sida/tva', '/sida/tre', '/sida/ett'].map(findRedirect))).toEqual([
+    '/sida/ett',
+    '/sida/ett',
+    null,
+  ])
 })
 
 test("an address is never another page's, and a new title keeps it", async () => {

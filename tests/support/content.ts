@@ -4,7 +4,11 @@ import { savePage } from '@/lib/pages/edit-pages'
 import { db } from '@/lib/plumbing/db'
 import { form } from './forms'
 
-export const words = (text, href) => ({ type: 'text', text, marks: href ? [{ type: 'link', attrs: { href } }] : undefined })
+const words = (text, href) => ({
+  type: 'text',
+  text,
+  marks: href ? [{ type: 'link', attrs: { href } }] : undefined,
+})
 export const paragraph = (text, href) => ({ type: 'paragraph', content: [words(text, href)] })
 export const productCard = ({ productId }) => ({ type: 'productCard', attrs: { id: productId } })
 

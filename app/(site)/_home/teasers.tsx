@@ -33,8 +33,12 @@ async function Teaser({ kind, title, intro, more, className }: Props) {
 export function Teasers({ intros, areas }: Pick<Settings, 'intros' | 'areas'>) {
   return (
     <div className="grid md:auto-cols-fr md:grid-flow-col">
-      {areas.courses && <Teaser kind="course" title="Kurser" intro={intros.courses} more="Alla kurser" className="bg-tint" />}
-      {areas.events && <Teaser kind="event" title="Event" intro={intros.events} more="Alla event" className="bg-sand" />}
+      {areas.courses && (
+        <Teaser kind="course" title="Kurser" intro={intros.courses} more="Alla kurser" className="bg-tint" />
+      )}
+      {areas.events && (
+        <Teaser kind="event" title="Event" intro={intros.events} more="Alla event" className="bg-sand" />
+      )}
     </div>
   )
 }

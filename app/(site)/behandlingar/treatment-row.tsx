@@ -37,7 +37,9 @@ export function TreatmentRow({ treatment }: { treatment: Treatment }) {
         <BeforeAndAfter treatment={treatment} />
         <div className="mt-7 flex flex-wrap items-center justify-between gap-3">
           <BookLink treatment={treatment} />
-          <WhileOn area="aftercare"><MoreLink href={aftercarePath(slug)}>Före och efter besöket</MoreLink></WhileOn>
+          <WhileOn area="aftercare">
+            <MoreLink href={aftercarePath(slug)}>Före och efter besöket</MoreLink>
+          </WhileOn>
         </div>
       </Dialog>
     </li>

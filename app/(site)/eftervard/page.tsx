@@ -14,7 +14,8 @@ import { Planner } from './planner'
 const INTRO =
   'Välj behandling och dag, så ser du vilka av dina produkter som ska vila och när du kan börja igen. Dina val stannar i din webbläsare.'
 
-export const generateMetadata = () => areaPage('aftercare', { title: 'Eftervård', description: INTRO, path: aftercarePath() })
+export const generateMetadata = () =>
+  areaPage('aftercare', { title: 'Eftervård', description: INTRO, path: aftercarePath() })
 
 export default async function AftercarePage() {
   if (!(await isOn('aftercare'))) return <RedirectOrNotFound path={aftercarePath()} />

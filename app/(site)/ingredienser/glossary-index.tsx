@@ -92,7 +92,9 @@ export function GlossaryIndex({ entries }: { entries: ListedEntry[] }) {
           />
           <Icon name="search" className="pointer-events-none absolute top-3.5 left-3.5 size-5" />
         </div>
-        <WhileOn area="avoid"><MoreLink href={AVOID_PATH}>Jag undviker</MoreLink></WhileOn>
+        <WhileOn area="avoid">
+          <MoreLink href={AVOID_PATH}>Jag undviker</MoreLink>
+        </WhileOn>
       </div>
       <div className="border-t">
         {typed.trim() ? (

@@ -33,7 +33,9 @@ export default async function AvoidPage() {
         <section className="bg-blush p-4 md:col-span-2 md:p-6">
           <h2 className="text-name">Enskilda ingredienser</h2>
           <AvoidedIngredients />
-          <WhileOn area="glossary"><MoreLink href={GLOSSARY_PATH}>Välj i ordlistan</MoreLink></WhileOn>
+          <WhileOn area="glossary">
+            <MoreLink href={GLOSSARY_PATH}>Välj i ordlistan</MoreLink>
+          </WhileOn>
         </section>
       </div>
       <Link href="/shop" className="button mt-10">

@@ -113,9 +113,11 @@ export function FilterPanel({ facets, query, listing: { total, counts }, failed 
       <span id={COUNTED} hidden>
         produkter
       </span>
-      <WhileOn area="avoid"><Link href={AVOID_PATH} className="link -mt-4 inline-block py-3 text-small">
-        Märk ut det jag undviker
-      </Link></WhileOn>
+      <WhileOn area="avoid">
+        <Link href={AVOID_PATH} className="link -mt-4 inline-block py-3 text-small">
+          Märk ut det jag undviker
+        </Link>
+      </WhileOn>
       <div className="sticky bottom-0 grid bg-ground py-4 scripted:lg:hidden">
         {failed ? (
           <button className="button-outline">Listan kunde inte hämtas. Försök igen</button>

@@ -16,10 +16,7 @@ function Group({ group: { name, total, hits, more } }: { group: HitGroup }) {
       <ul className="divide-y">
         {hits.map(({ href, title, note }) => (
           <li key={href}>
-            <Link
-              href={href}
-              className="block px-4 py-2 leading-snug wrap-anywhere -outline-offset-2 hover:bg-sand"
-            >
+            <Link href={href} className="block px-4 py-2 leading-snug wrap-anywhere -outline-offset-2 hover:bg-sand">
               {title}
               <span className="block text-small text-muted">{note}</span>
             </Link>

@@ -15,7 +15,10 @@ export function ProductDialog({ editor, onClose }: Props) {
         name="card"
         label="Sök produkt"
         onPick={({ id, name, status }) => {
-          addBlock(editor, { type: 'productCard', attrs: { id, name: status === 'published' ? name : `${name} (dold, visas inte)` } })
+          addBlock(editor, {
+            type: 'productCard',
+            attrs: { id, name: status === 'published' ? name : `${name} (dold, visas inte)` },
+          })
           onClose()
         }}
       />

@@ -38,7 +38,9 @@ function flattenTables(page: Document): void {
     const isLayout = row.cells.length < 2 || row.querySelector('table, ul, ol, h1, h2, h3')
     if (isLayout) continue
     const line = page.createElement('td')
-    line.textContent = Array.from(row.cells, (cell) => cell.textContent.trim()).filter(Boolean).join(' – ')
+    line.textContent = Array.from(row.cells, (cell) => cell.textContent.trim())
+      .filter(Boolean)
+      .join(' – ')
     row.replaceChildren(line)
   }
 }
@@ -48,7 +50,10 @@ export function cleanPaste(html: string): { html: string; hadPictures: boolean }
   if (html.includes('data-pm-slice')) return { html, hadPictures: false }
   const page = new DOMParser().parseFromString(html, 'text/html')
   const hadPictures = page.images.length > 0
-  for (const unseen of page.querySelectorAll('img, svg, button, select, [hidden], [style*="display:none"], [style*="display: none"]')) unseen.remove()
+  for (const unseen of page.querySelectorAll(
+    'img, svg, button, select, [hidden], [style*="display:none"], [style*="display: none"]',
+  ))
+    unseen.remove()
   rebuildWordLists(page)
   for (const heading of page.querySelectorAll('h1, p.MsoTitle')) rename(heading, 'h2')
   for (const heading of page.querySelectorAll('h4, h5, h6')) rename(heading, 'h3')

@@ -62,7 +62,11 @@ export function Editor({ stored, limits, places, treatments }: Props) {
       >
         {editor && <Toolbar editor={editor} onAsk={setChoice} onPicture={(file) => pictures.add(editor, file)} />}
         {pictures.progress !== null && (
-          <progress value={pictures.progress} aria-label="Laddar upp bilden" className="sticky top-22 z-10 block w-full accent-accent md:top-touch" />
+          <progress
+            value={pictures.progress}
+            aria-label="Laddar upp bilden"
+            className="sticky top-22 z-10 block w-full accent-accent md:top-touch"
+          />
         )}
         <EditorContent editor={editor} />
       </div>

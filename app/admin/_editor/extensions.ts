@@ -14,7 +14,10 @@ function solidBlock(name: string, attributes: string[], view: typeof CardView) {
     atom: true,
     addAttributes: () => Object.fromEntries(attributes.map((each) => [each, { rendered: false }])),
     parseHTML: () => [
-      { tag: `div[data-${name}]`, getAttrs: (element) => JSON.parse(element.getAttribute(`data-${name}`) ?? '') as object },
+      {
+        tag: `div[data-${name}]`,
+        getAttrs: (element) => JSON.parse(element.getAttribute(`data-${name}`) ?? '') as object,
+      },
     ],
     renderHTML: ({ node }) => ['div', { [`data-${name}`]: JSON.stringify(node.attrs) }],
     addNodeView: () => ReactNodeViewRenderer(view),
@@ -31,7 +34,8 @@ const QuestionTitle = Node.create({
   parseHTML: () => [{ tag: 'div[data-question-title]' }, { tag: 'summary' }],
   renderHTML: () => ['div', { 'data-question-title': '' }, 0],
   addKeyboardShortcuts: () => ({
-    Enter: ({ editor }) => isInTitle(editor) && editor.commands.setTextSelection(editor.state.selection.$from.after() + 1),
+    Enter: ({ editor }) =>
+      isInTitle(editor) && editor.commands.setTextSelection(editor.state.selection.$from.after() + 1),
     // From an empty question it removes the fold, and leaves the answer as plain text.
     Backspace: ({ editor }) => {
       const { $from } = editor.state.selection
@@ -63,7 +67,11 @@ export const EXTENSIONS = [
     strike: false,
     underline: false,
     heading: { levels: [2, 3] },
-    link: { openOnClick: false, defaultProtocol: 'https', isAllowedUri: (url) => parseLink(url, location.origin) !== null },
+    link: {
+      openOnClick: false,
+      defaultProtocol: 'https',
+      isAllowedUri: (url) => parseLink(url, location.origin) !== null,
+    },
   }),
   ListItem.extend({ content: 'paragraph (paragraph | list)*' }),
   Question,
@@ -80,6 +88,10 @@ export function addBlock(editor: Editor, block: JSONContent): void {
   const to = $to.depth === 0 ? $to.pos : $to.after(1)
   const from = isEmptyLine ? $to.before(1) : to
   const chain = editor.chain().focus()
-  if (block.type === 'question') chain.insertContentAt({ from, to }, block).setTextSelection(from + 2).run()
+  if (block.type === 'question')
+    chain
+      .insertContentAt({ from, to }, block)
+      .setTextSelection(from + 2)
+      .run()
   else chain.insertContentAt({ from, to }, [block, { type: 'paragraph' }]).run()
 }

@@ -20,7 +20,13 @@ export function LinkDialog({ editor, places, onClose }: { editor: Editor; places
     const chain = editor.chain().focus().extendMarkRange('link')
     const marks = [{ type: 'link', attrs: { href } }]
     if (current ?? !editor.state.selection.empty) chain.setLink({ href }).run()
-    else chain.insertContent([{ type: 'text', text: place?.name ?? typed.trim(), marks }, { type: 'text', text: ' ' }]).run()
+    else
+      chain
+        .insertContent([
+          { type: 'text', text: place?.name ?? typed.trim(), marks },
+          { type: 'text', text: ' ' },
+        ])
+        .run()
     onClose()
   }
 
@@ -33,7 +39,11 @@ export function LinkDialog({ editor, places, onClose }: { editor: Editor; places
     <PopUp title="Länk" onClose={onClose}>
       <label className="grid gap-1.5 text-small font-medium">
         En sida hos dig
-        <select value={place?.path ?? ''} onChange={({ target }) => setTyped(target.value)} className="input font-normal">
+        <select
+          value={place?.path ?? ''}
+          onChange={({ target }) => setTyped(target.value)}
+          className="input font-normal"
+        >
           <option value="">Välj sida</option>
           {places.map(({ path, name }) => (
             <option key={path} value={path}>

@@ -41,7 +41,9 @@ export function CardView({ node, selected, deleteNode }: ReactNodeViewProps) {
   return (
     <NodeViewWrapper className={`flex items-center gap-2 py-2 pl-4 ${frame(selected)}`} contentEditable={false}>
       <div className="min-w-0 grow">
-        <p className="caps text-muted">{node.type.name === 'productCard' ? 'Produkt' : 'Behandling'}, med dagens pris</p>
+        <p className="caps text-muted">
+          {node.type.name === 'productCard' ? 'Produkt' : 'Behandling'}, med dagens pris
+        </p>
         <p className="font-serif text-name font-medium">{name}</p>
       </div>
       <Remove name={name} onClick={deleteNode} />

@@ -10,7 +10,12 @@ const drawn = (path: string) => (
   </svg>
 )
 
-type Style = { label: string; sign: ReactNode; active: [string, object?]; toggle: (chain: ChainedCommands) => ChainedCommands }
+type Style = {
+  label: string
+  sign: ReactNode
+  active: [string, object?]
+  toggle: (chain: ChainedCommands) => ChainedCommands
+}
 
 const STYLES: Style[] = [
   {
@@ -41,7 +46,8 @@ const STYLES: Style[] = [
   },
 ]
 
-const TOOL = 'flex h-touch grow items-center justify-center px-1 -outline-offset-2 hover:bg-sand disabled:opacity-40 aria-pressed:bg-ink aria-pressed:text-paper'
+const TOOL =
+  'flex h-touch grow items-center justify-center px-1 -outline-offset-2 hover:bg-sand disabled:opacity-40 aria-pressed:bg-ink aria-pressed:text-paper'
 
 /** The text keeps the focus, so that a phone's keyboard stays up. */
 function Tool(props: ComponentProps<'button'>) {
@@ -61,11 +67,24 @@ export function Toolbar({ editor, onAsk, onPicture }: Props) {
     <div role="group" aria-label="Verktyg" className="sticky top-0 z-10 grid border-b bg-ground md:grid-cols-2">
       <div className="grid grid-cols-7">
         {STYLES.map(({ label, sign, toggle }, index) => (
-          <Tool key={label} data-repeats aria-label={label} title={label} aria-pressed={pressed[index]} onClick={() => toggle(editor.chain().focus()).run()}>
+          <Tool
+            key={label}
+            data-repeats
+            aria-label={label}
+            title={label}
+            aria-pressed={pressed[index]}
+            onClick={() => toggle(editor.chain().focus()).run()}
+          >
             {sign}
           </Tool>
         ))}
-        <Tool data-repeats aria-label="Ångra" title="Ångra" disabled={!canUndo} onClick={() => editor.chain().focus().undo().run()}>
+        <Tool
+          data-repeats
+          aria-label="Ångra"
+          title="Ångra"
+          disabled={!canUndo}
+          onClick={() => editor.chain().focus().undo().run()}
+        >
           {drawn('M9 5 4 10l5 5m-5-5h10a5 5 0 0 1 0 10h-3')}
         </Tool>
       </div>

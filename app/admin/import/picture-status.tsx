@@ -22,10 +22,7 @@ export async function PictureStatus() {
           <ul className="mb-4 divide-y text-small">
             {failed.map(({ productId, position, product, error }) => (
               <li key={`${productId}-${position}`} className="py-2">
-                <Link
-                  href={`/admin/products?redigera=${productId}`}
-                  className="link inline-block py-1 font-medium"
-                >
+                <Link href={`/admin/products?redigera=${productId}`} className="link inline-block py-1 font-medium">
                   {product.name}, bild {position + 1}
                 </Link>
                 <p className="text-muted">{error}</p>

@@ -37,7 +37,8 @@ export const send = adminAction(
   {
     schema: sending,
     once: true,
-    success: (_: unknown, { sendAt }) => (sendAt ? `Brevet skickas den ${formatLongDateTime(sendAt)}.` : 'Utskicket har börjat.'),
+    success: (_: unknown, { sendAt }) =>
+      sendAt ? `Brevet skickas den ${formatLongDateTime(sendAt)}.` : 'Utskicket har börjat.',
   },
   async (letter) => {
     await sendLetter(letter.id, letter.sendAt)
@@ -51,6 +52,8 @@ function stoppedText({ state }: Pick<Letter, 'state'>): string {
   return state === 'draft' ? 'Brevet skickas inte, och är ett utkast igen.' : 'Utskicket är stoppat.'
 }
 
-export const stop = recordAction(async (letterId) => ({ state: (await stopLetter(letterId)).state }), { success: stoppedText })
+export const stop = recordAction(async (letterId) => ({ state: (await stopLetter(letterId)).state }), {
+  success: stoppedText,
+})
 
 export const remove = removeAction(removeLetter, { success: 'Borttaget!' })

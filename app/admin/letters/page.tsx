@@ -60,7 +60,13 @@ export default async function LettersPage(props: QueryPage) {
       <div className="max-w-3xl">
         <Disclosure title={`Högst ${dailyLimit} mejl per dygn`}>
           <SectionForm section="letters" label="Gräns per dygn">
-            <Field name="dailyLimit" label="Mejl per dygn" inputMode="numeric" hint={LIMIT_HINT} defaultValue={dailyLimit} />
+            <Field
+              name="dailyLimit"
+              label="Mejl per dygn"
+              inputMode="numeric"
+              hint={LIMIT_HINT}
+              defaultValue={dailyLimit}
+            />
           </SectionForm>
         </Disclosure>
       </div>

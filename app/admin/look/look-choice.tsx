@@ -102,7 +102,11 @@ export function LookChoice({ stored, children }: { stored: Settings['look']; chi
       </div>
       <section aria-label="Så här blir det">
         <h2 className="mb-2 font-sans text-small">Så här blir det</h2>
-        <div inert style={colourVariables(colours)} className={`border bg-ground font-sans text-ink ${FONT_CLASSES[fonts]}`}>
+        <div
+          inert
+          style={colourVariables(colours)}
+          className={`border bg-ground font-sans text-ink ${FONT_CLASSES[fonts]}`}
+        >
           {children}
         </div>
       </section>

@@ -3,7 +3,8 @@ import { AREA_NAMES, AREAS, type Area } from '@/lib/settings/areas'
 import type { Settings } from '@/lib/settings/schema'
 
 const HINTS: Partial<Record<Area, string>> = {
-  routines: 'Produkter för morgon och kväll, för alla eller som en QR-kod till en kund. Koderna fungerar bara när detta är på.',
+  routines:
+    'Produkter för morgon och kväll, för alla eller som en QR-kod till en kund. Koderna fungerar bara när detta är på.',
   aftercare: 'Kunden ser vad hon ska pausa före och efter en behandling.',
   glossary: 'Förklarar ingredienserna, på egna sidor och vid varje produkt.',
   avoid: 'Kunden väljer vad hon vill slippa, och butiken märker ut det.',

@@ -8,7 +8,9 @@ export function HomeOrder({ stored }: { stored: HomeSection[] }) {
   const [sections, setSections] = useDraftState('sections', stored)
   return (
     <div>
-      <p className="mb-3 text-small text-muted">Den stora bilden är alltid först. Ett avsnitt utan innehåll visas inte.</p>
+      <p className="mb-3 text-small text-muted">
+        Den stora bilden är alltid först. Ett avsnitt utan innehåll visas inte.
+      </p>
       <ol className="divide-y border-y">
         {sections.map((section) => (
           <li key={section} className="flex items-center py-0.5">

@@ -5,7 +5,8 @@ import { LONGEST_MENU_LABEL, MENU_PAGES, type MenuItem } from '@/lib/settings/me
 
 export type PageChoice = { id: number; title: string; published: boolean }
 
-export const nameOf = (item: MenuItem): string => (item.kind === 'ours' ? MENU_PAGES[item.path] : item.label || 'Ny rad')
+export const nameOf = (item: MenuItem): string =>
+  item.kind === 'ours' ? MENU_PAGES[item.path] : item.label || 'Ny rad'
 
 type Props = {
   index: number
@@ -17,6 +18,9 @@ type Props = {
   children: ReactNode
 }
 
+/** Not the `open` prop, which would fold the row again at the first letter that she types. */
+const unfold = (fold: HTMLDetailsElement | null) => fold?.setAttribute('open', '')
+
 export function MenuRow({ index, item, page, onChange, onRemove, children }: Props) {
   const field = (name: string) => `items.${index}.${name}`
   const isNew = item.kind === 'link' ? !item.url : item.kind === 'page' && !item.label
@@ -25,10 +29,7 @@ export function MenuRow({ index, item, page, onChange, onRemove, children }: Pro
       <input type="hidden" name={field('kind')} value={item.kind} />
       {item.kind === 'ours' && <input type="hidden" name={field('path')} value={item.path} />}
       {item.kind === 'page' && <input type="hidden" name={field('pageId')} value={item.pageId} />}
-      <details
-        ref={(fold) => void (isNew && fold?.setAttribute('open', ''))}
-        className="min-w-0 grow"
-      >
+      <details ref={isNew ? unfold : undefined} className="min-w-0 grow">
         <summary className="flex min-h-touch flex-wrap items-center gap-x-2">
           <Icon name="edit" className="size-4 text-muted" />
           {nameOf(item)}

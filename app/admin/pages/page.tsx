@@ -60,7 +60,14 @@ export default async function PagesPage(props: QueryPage) {
         <div className="-mb-5 border-t *:border-0">
           <Disclosure title="Adress och sökmotorer">
             <div className="grid gap-5">
-              <Field name="slug" label="Adress" optional autoCapitalize="none" hint={ADDRESS_HINT} defaultValue={editing?.slug} />
+              <Field
+                name="slug"
+                label="Adress"
+                optional
+                autoCapitalize="none"
+                hint={ADDRESS_HINT}
+                defaultValue={editing?.slug}
+              />
               <Field name="searchTitle" label="Rubrik hos Google" optional defaultValue={editing?.searchTitle} />
               <TextArea
                 name="description"

@@ -29,7 +29,10 @@ export function PreviewButton() {
       </button>
       {page && (
         <PopUp title="Förhandsgranskning" shape="wide" onClose={() => setPage(undefined)}>
-          <div className="border-t pt-8" onClickCapture={(event) => (event.target as Element).closest('a') && event.preventDefault()}>
+          <div
+            className="border-t pt-8"
+            onClickCapture={(event) => (event.target as Element).closest('a') && event.preventDefault()}
+          >
             {page}
           </div>
         </PopUp>

@@ -73,10 +73,7 @@ export default async function GiftCardsPage(props: QueryPage) {
         columns={{
           Kort: (card) => (
             <>
-              <Link
-                href={adminCardPath(card)}
-                className="link -my-2 mr-2 inline-block py-2 font-medium"
-              >
+              <Link href={adminCardPath(card)} className="link -my-2 mr-2 inline-block py-2 font-medium">
                 {cardTitle(cardEnding(card))}
               </Link>
               <CardTags card={card} />

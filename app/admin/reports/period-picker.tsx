@@ -14,11 +14,7 @@ import { reportPath } from './rows'
 function Step({ period, icon }: { period: Period; icon: 'back' | 'arrow' }) {
   if (period.from > thisMonth() || !readMonth(period.from)) return <span className="size-touch shrink-0" />
   return (
-    <Link
-      href={reportPath(period)}
-      aria-label={periodName(period)}
-      className="icon-button border border-edge"
-    >
+    <Link href={reportPath(period)} aria-label={periodName(period)} className="icon-button border border-edge">
       <Icon name={icon} />
     </Link>
   )

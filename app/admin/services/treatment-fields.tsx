@@ -14,7 +14,12 @@ export function TreatmentFields({ treatment, categories }: Props) {
         <PriceField ore={treatment?.priceOre} />
         <Field name="minutes" label="Tid (minuter)" inputMode="numeric" defaultValue={treatment?.minutes} />
       </Pair>
-      <Checkbox name="priceIsFrom" label="Skriv ”från” före priset" className="-my-2" defaultChecked={treatment?.priceIsFrom} />
+      <Checkbox
+        name="priceIsFrom"
+        label="Skriv ”från” före priset"
+        className="-my-2"
+        defaultChecked={treatment?.priceIsFrom}
+      />
       {categories.length === 0 ? (
         <Field
           name="categoryName"

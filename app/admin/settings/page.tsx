@@ -16,8 +16,8 @@ function SectionList({ sections, opened }: { sections: Sections; opened: string 
         <div key={section} id={section}>
           <Disclosure title={title} open={section === opened}>
             <SectionForm section={section} label={title}>
-{fields}
-</SectionForm>
+              {fields}
+            </SectionForm>
           </Disclosure>
         </div>
       ))}

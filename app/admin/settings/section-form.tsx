@@ -21,7 +21,9 @@ export async function SectionForm({ section, label, sticky, children }: Props) {
       {children}
       <OverwriteChoice />
       <FormMessage failureOnly />
-      <div className={`grid md:justify-start ${sticky ? 'sticky bottom-16 z-10 -mb-3 border-t bg-paper py-3 md:bottom-0' : ''}`}>
+      <div
+        className={`grid md:justify-start ${sticky ? 'sticky bottom-16 z-10 -mb-3 border-t bg-paper py-3 md:bottom-0' : ''}`}
+      >
         <SubmitButton>Spara</SubmitButton>
       </div>
     </AdminForm>

@@ -16,7 +16,8 @@ const ASSUMED_LENGTH = 2 * HOUR
 export async function GET(_request: Request, { params }: ParamsOf<'id'>): Promise<Response> {
   const id = positiveInteger((await params).id)
   const happening = id && (await findHappening(id))
-  if (!happening || !(await isOn(HAPPENING_AREAS[happening.kind]))) return new Response('Tillfället finns inte.', { status: 404 })
+  if (!happening || !(await isOn(HAPPENING_AREAS[happening.kind])))
+    return new Response('Tillfället finns inte.', { status: 404 })
 
   const settings = await getSettings()
   const file = calendarFile([

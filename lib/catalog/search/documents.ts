@@ -66,7 +66,11 @@ export async function productDocuments(ids: number[]): Promise<[number, Document
   })
 }
 
-export type SalonHit = { treatment: Treatment } | { happening: Happening } | { page: { slug: string; title: string; description: string } } | 'giftCards'
+export type SalonHit =
+  | { treatment: Treatment }
+  | { happening: Happening }
+  | { page: { slug: string; title: string; description: string } }
+  | 'giftCards'
 
 const LONGEST_SUMMARY = 80
 
@@ -88,10 +92,12 @@ export async function readSalonHits(): Promise<{ hit: SalonHit; document: Docume
       hit: { treatment },
       document: texts(treatment, treatment.category.name, 'Behandling'),
     })),
-    ...happenings.filter(({ kind }) => areas[HAPPENING_AREAS[kind]]).map((happening) => ({
-      hit: { happening },
-      document: texts(happening, HAPPENING_NAMES[happening.kind]),
-    })),
+    ...happenings
+      .filter(({ kind }) => areas[HAPPENING_AREAS[kind]])
+      .map((happening) => ({
+        hit: { happening },
+        document: texts(happening, HAPPENING_NAMES[happening.kind]),
+      })),
     ...pages.map(({ slug, title, description, text }) => ({
       hit: { page: { slug, title, description: description || truncate(text, LONGEST_SUMMARY) } },
       document: documentOf({ name: [title], description: [description, text] }),

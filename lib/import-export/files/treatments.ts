@@ -62,7 +62,8 @@ const duration = values.unlessEmpty((text) => {
 
 const FROM = /^(från|from|fr\.?)\s*(?=\d)/i
 
-const price = (text: string) => (/^(gratis|kostnadsfri(tt)?|free)$/i.test(text) ? 0 : values.price(text.replace(FROM, '')))
+const price = (text: string) =>
+  /^(gratis|kostnadsfri(tt)?|free)$/i.test(text) ? 0 : values.price(text.replace(FROM, ''))
 
 function readTreatment(row: Row<Field>): FileTreatment {
   const name = row.strict(row.text('treatment') === undefined ? 'name' : 'treatment', values.oneLine(120))

@@ -19,5 +19,7 @@ const HTML = `<!DOCTYPE html>
 /** When a render fails, Next.js sends an empty page that only its scripts can fill. This one needs nothing else. */
 export function apologise(response: ServerResponse, status: 500 | 503): void {
   for (const { key, value } of SECURITY_HEADERS) response.setHeader(key, value)
-  response.writeHead(status, { 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-store', 'retry-after': '30' }).end(HTML)
+  response
+    .writeHead(status, { 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-store', 'retry-after': '30' })
+    .end(HTML)
 }

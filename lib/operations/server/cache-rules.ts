@@ -31,6 +31,11 @@ export function lifeOf({ statusCode, headers }: IncomingMessage): 'until a chang
 export const isText = (type = ''): boolean => /^text\/|javascript|json|xml/.test(type)
 
 export function codingFor({ 'accept-encoding': accepted = '' }: IncomingHttpHeaders): Coding {
-  const offers = accepted.toLowerCase().split(',').filter((offer) => !/;\s*q=0(\.0*)?\s*$/.test(offer))
-  return (['br', 'gzip'] as const).find((coding) => offers.some((offer) => offer.trim().startsWith(coding))) ?? 'identity'
+  const offers = accepted
+    .toLowerCase()
+    .split(',')
+    .filter((offer) => !/;\s*q=0(\.0*)?\s*$/.test(offer))
+  return (
+    (['br', 'gzip'] as const).find((coding) => offers.some((offer) => offer.trim().startsWith(coding))) ?? 'identity'
+  )
 }

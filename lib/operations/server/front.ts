@@ -29,7 +29,9 @@ function isWellFormed(path: string): boolean {
   }
 }
 
-const discard = (answer: Answer) => void ('own' in answer && answer.own.resume())
+function discard(answer: Answer): void {
+  if ('own' in answer) answer.own.resume()
+}
 
 export function createFront({ handle, port, expiry, databaseAnswers, bytes }: Options): RequestListener {
   const cache = new PageCache(port, expiry, bytes)
@@ -55,7 +57,9 @@ export function createFront({ handle, port, expiry, databaseAnswers, bytes }: Op
     const coding = isText(String(headers['content-type'])) ? codingFor(request.headers) : 'identity'
     const body = await cache.responses.body(key, kept, coding)
     const encoding = coding === 'identity' ? {} : { 'content-encoding': coding }
-    response.writeHead(status, { ...headers, ...encoding, 'content-length': body.length, 'x-nextjs-cache': state }).end(body)
+    response
+      .writeHead(status, { ...headers, ...encoding, 'content-length': body.length, 'x-nextjs-cache': state })
+      .end(body)
   }
 
   async function get(url: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -78,7 +82,12 @@ export function createFront({ handle, port, expiry, databaseAnswers, bytes }: Op
       return apologise(response, isDown ? 503 : 500)
     }
     // A page that finds no record is as empty as one that fails.
-    if (answer.status === 404 && String(answer.headers['content-type']).includes('html') && path !== NOT_FOUND_PAGE && !isAdmins) {
+    if (
+      answer.status === 404 &&
+      String(answer.headers['content-type']).includes('html') &&
+      path !== NOT_FOUND_PAGE &&
+      !isAdmins
+    ) {
       discard(answer)
       return get(NOT_FOUND_PAGE, request, response)
     }
@@ -96,7 +105,10 @@ export function createFront({ handle, port, expiry, databaseAnswers, bytes }: Op
     const work = isOurs ? get(url, request, response) : handle(request, response)
     work.catch((error: unknown) => {
       // She has left, or has got half an answer.
-      if (response.headersSent) return void response.destroy()
+      if (response.headersSent) {
+        response.destroy()
+        return
+      }
       log.error('server.failed', error)
       apologise(response, 500)
     })

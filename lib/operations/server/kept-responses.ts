@@ -29,13 +29,19 @@ export const brotliAt = (quality: number): zlib.BrotliOptions => ({
 // A copy, since zlib's result may be a slice of a far larger buffer.
 const ownCopy = (bytes: Buffer) => Buffer.from(new Uint8Array(bytes).buffer)
 
-export async function finish(status: number, headers: OutgoingHttpHeaders, body: Buffer, stamp: Stamp | null): Promise<Kept> {
+export async function finish(
+  status: number,
+  headers: OutgoingHttpHeaders,
+  body: Buffer,
+  stamp: Stamp | null,
+): Promise<Kept> {
   const etag = `W/"${createHash('sha1').update(body).digest('base64url')}"`
   const br = ownCopy(await promisify(zlib.brotliCompress)(body, brotliAt(7)))
   return { status, headers: { ...headers, etag }, stamp, br, asked: 0 }
 }
 
-const sizeCalculation = ({ br, gzip }: Kept, key: string) => KEY_AND_HEADERS_BYTES + key.length + br.length + (gzip?.length ?? 0)
+const sizeCalculation = ({ br, gzip }: Kept, key: string) =>
+  KEY_AND_HEADERS_BYTES + key.length + br.length + (gzip?.length ?? 0)
 
 export class KeptResponses {
   readonly #others: LRUCache<string, Kept>

@@ -1,5 +1,11 @@
 // Asking Next.js, and passing on an answer that is not kept.
-import { Agent, request as httpRequest, type IncomingMessage, type OutgoingHttpHeaders, type ServerResponse } from 'node:http'
+import {
+  Agent,
+  request as httpRequest,
+  type IncomingMessage,
+  type OutgoingHttpHeaders,
+  type ServerResponse,
+} from 'node:http'
 import { pipeline } from 'node:stream/promises'
 import zlib from 'node:zlib'
 import { codingFor, isText } from './cache-rules'
@@ -7,14 +13,25 @@ import { brotliAt } from './kept-responses'
 
 const agent = new Agent({ keepAlive: true })
 
-const OF_ONE_HOP = ['connection', 'keep-alive', 'transfer-encoding', 'content-length', 'accept-encoding', 'date', 'expect', 'upgrade']
+const OF_ONE_HOP = [
+  'connection',
+  'keep-alive',
+  'transfer-encoding',
+  'content-length',
+  'accept-encoding',
+  'date',
+  'expect',
+  'upgrade',
+]
 
 export const endToEnd = (headers: OutgoingHttpHeaders): OutgoingHttpHeaders =>
   Object.fromEntries(Object.entries(headers).filter(([name]) => !OF_ONE_HOP.includes(name)))
 
 export function askNext(port: number, path: string, { headers }: IncomingMessage): Promise<IncomingMessage> {
   return new Promise((resolve, reject) => {
-    httpRequest({ host: '127.0.0.1', port, path, agent, headers: endToEnd(headers) }, resolve).on('error', reject).end()
+    httpRequest({ host: '127.0.0.1', port, path, agent, headers: endToEnd(headers) }, resolve)
+      .on('error', reject)
+      .end()
   })
 }
 
@@ -27,7 +44,11 @@ const COMPRESSORS = {
   gzip: () => zlib.createGzip({ flush: zlib.constants.Z_SYNC_FLUSH }),
 }
 
-export async function passOn(answer: IncomingMessage, request: IncomingMessage, response: ServerResponse): Promise<void> {
+export async function passOn(
+  answer: IncomingMessage,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
   const { statusCode = 200, headers } = answer
   const coding = statusCode !== 206 && isText(headers['content-type']) ? codingFor(request.headers) : 'identity'
   if (coding === 'identity') {

@@ -22,7 +22,9 @@ export class Expiry {
   }
 
   isFresh({ began, tags }: Stamp): boolean {
-    return began === this.clock || (this.#everything <= began && tags.every((tag) => (this.#byTag.get(tag) ?? 0) <= began))
+    return (
+      began === this.clock || (this.#everything <= began && tags.every((tag) => (this.#byTag.get(tag) ?? 0) <= began))
+    )
   }
 
   /** Among the tags that Next.js gives a page is its path. */

@@ -64,7 +64,9 @@ export default async function TreatmentPage(props: ParamsOf<'slug'>) {
               {settings.giftCards.enabled && canBeGiven(treatment) && (
                 <MoreLink href={treatmentCardPath(slug)}>Ge bort som presentkort</MoreLink>
               )}
-              <WhileOn area="aftercare"><MoreLink href={aftercarePath(slug)}>Före och efter besöket</MoreLink></WhileOn>
+              <WhileOn area="aftercare">
+                <MoreLink href={aftercarePath(slug)}>Före och efter besöket</MoreLink>
+              </WhileOn>
             </div>
             <BeforeAndAfter treatment={treatment} />
           </div>

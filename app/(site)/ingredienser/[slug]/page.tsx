@@ -28,7 +28,11 @@ export async function generateMetadata(props: ParamsOf<'slug'>) {
   const ingredient = await load(props)
   if (!ingredient) return MISSING_PAGE
   const { name, swedishName, description, slug } = ingredient
-  const page = await publicPage({ title: joinPresent([name, swedishName], ' – '), description, path: ingredientPath(slug) })
+  const page = await publicPage({
+    title: joinPresent([name, swedishName], ' – '),
+    description,
+    path: ingredientPath(slug),
+  })
   return { ...page, robots: isIndexed(ingredient, (await getSettings()).areas) ? undefined : { index: false } }
 }
 
@@ -53,11 +57,13 @@ export default async function IngredientPage(props: ParamsOf<'slug'>) {
       <div className="grid gap-x-[8vw] gap-y-6 border-y py-8 md:grid-cols-[3fr_2fr]">
         <div>
           <p className="font-serif text-heading leading-snug">{description}</p>
-          <WhileOn area="avoid"><AvoidChoice
-            item={{ kind: 'ingredient', slug, name }}
-            label="Jag undviker den här"
-            hint="Sparas bara i din webbläsare."
-          /></WhileOn>
+          <WhileOn area="avoid">
+            <AvoidChoice
+              item={{ kind: 'ingredient', slug, name }}
+              label="Jag undviker den här"
+              hint="Sparas bara i din webbläsare."
+            />
+          </WhileOn>
         </div>
         <Facts
           facts={{

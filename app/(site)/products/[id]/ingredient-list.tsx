@@ -92,9 +92,11 @@ export function IngredientList({ text, names: read }: { text: string; names: Sho
       </p>
       <Legend names={names} />
       {names.length > 0 && <Roles names={names} />}
-      <WhileOn area="avoid"><Link href={AVOID_PATH} className="link inline-block py-3">
-        {avoided.length > 0 ? 'Ändra vad du undviker' : 'Välj vad du vill undvika'}
-      </Link></WhileOn>
+      <WhileOn area="avoid">
+        <Link href={AVOID_PATH} className="link inline-block py-3">
+          {avoided.length > 0 ? 'Ändra vad du undviker' : 'Välj vad du vill undvika'}
+        </Link>
+      </WhileOn>
       <NameSheet name={names[shownIndex]} />
     </div>
   )

@@ -21,7 +21,9 @@ export default async function CustomerPage({ params }: ParamsOf<'id'>) {
         <div className={COLUMN}>
           <Purchases purchases={purchases} />
           <Note account={account} />
-          <WhileOn area="routines"><Routines account={account} /></WhileOn>
+          <WhileOn area="routines">
+            <Routines account={account} />
+          </WhileOn>
         </div>
         <div className={COLUMN}>
           <Orders orders={orders} />

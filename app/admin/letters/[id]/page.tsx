@@ -21,7 +21,11 @@ export default async function LetterPage({ params }: ParamsOf<'id'>) {
     </Link>
   )
   return (
-    <AdminPage title={letter.subject} back={{ href: LETTERS_PATH, label: 'Nyhetsbrev' }} tools={canBeEdited(letter) && edit}>
+    <AdminPage
+      title={letter.subject}
+      back={{ href: LETTERS_PATH, label: 'Nyhetsbrev' }}
+      tools={canBeEdited(letter) && edit}
+    >
       <div className="grid grid-cols-1 items-start gap-5 md:gap-8 lg:grid-cols-[2fr_3fr]">
         <Panel title={stateText(letter)}>
           <div className="grid gap-5">
@@ -29,7 +33,12 @@ export default async function LetterPage({ params }: ParamsOf<'id'>) {
             {canBeEdited(letter) && <SendSteps letter={letter} progress={progress} />}
           </div>
         </Panel>
-        <iframe title="Så här ser brevet ut" sandbox="" srcDoc={(await renderLetter(letter)).html} className="h-[75svh] w-full border" />
+        <iframe
+          title="Så här ser brevet ut"
+          sandbox=""
+          srcDoc={(await renderLetter(letter)).html}
+          className="h-[75svh] w-full border"
+        />
       </div>
     </AdminPage>
   )

@@ -21,7 +21,12 @@ function When() {
         <input type="radio" name="when" value="later" />
         Senare
       </label>
-      <TimeField name="sendAt" label="Dag och klockslag" moment={null} className="hidden group-has-[[value=later]:checked]/when:block" />
+      <TimeField
+        name="sendAt"
+        label="Dag och klockslag"
+        moment={null}
+        className="hidden group-has-[[value=later]:checked]/when:block"
+      />
     </fieldset>
   )
 }
@@ -32,7 +37,9 @@ export function SendSteps({ letter, progress }: { letter: Omit<Letter, 'content'
   const tested = isTested(letter)
   return (
     <>
-      {!tested && <p className="text-muted">Läs brevet i din egen inkorg först. Sedan kan du skicka det till listan.</p>}
+      {!tested && (
+        <p className="text-muted">Läs brevet i din egen inkorg först. Sedan kan du skicka det till listan.</p>
+      )}
       <ActionButton action={test} input={{ id }} className={tested ? 'button-small' : 'button'}>
         {tested ? 'Skicka ett nytt prov till mig' : 'Skicka ett prov till mig'}
       </ActionButton>
@@ -43,7 +50,9 @@ export function SendSteps({ letter, progress }: { letter: Omit<Letter, 'content'
           {progress.waiting > 0 && <p className="text-small text-muted">{daysText(progress)}</p>}
           <FormMessage failureOnly />
           <SubmitButton>
-            {state === 'draft' ? `Skicka till ${countOf(progress.waiting, 'prenumerant', 'prenumeranter')}` : 'Skicka till resten'}
+            {state === 'draft'
+              ? `Skicka till ${countOf(progress.waiting, 'prenumerant', 'prenumeranter')}`
+              : 'Skicka till resten'}
           </SubmitButton>
         </AdminForm>
       )}

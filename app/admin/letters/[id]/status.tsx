@@ -22,11 +22,18 @@ export function Status({ letter, progress }: { letter: Omit<Letter, 'content'>; 
   return (
     <>
       {state !== 'scheduled' && (
-        <progress value={sent + skipped} max={recipients || 1} aria-label="Så långt har utskicket kommit" className="w-full accent-accent" />
+        <progress
+          value={sent + skipped}
+          max={recipients || 1}
+          aria-label="Så långt har utskicket kommit"
+          className="w-full accent-accent"
+        />
       )}
       <p>{joinPresent(facts, ' ')}</p>
       {state === 'sending' && hindrance && <Notice tone="problem">{hindrance} Vi försöker igen.</Notice>}
-      {state === 'sending' && isLimitReached && <Notice>Dygnets gräns är nådd. Utskicket fortsätter av sig självt.</Notice>}
+      {state === 'sending' && isLimitReached && (
+        <Notice>Dygnets gräns är nådd. Utskicket fortsätter av sig självt.</Notice>
+      )}
       {isOnItsWay && (
         <>
           <ActionButton action={stop} input={{ id }} className="button-outline">

@@ -21,10 +21,7 @@ export function Movements({ movements }: Pick<CardFile, 'movements'>) {
                 <span className="block text-muted">
                   {day}
                   {order && (
-                    <Link
-                      href={`/admin/orders/${order.id}`}
-                      className="link -my-3 ml-3 inline-block py-3"
-                    >
+                    <Link href={`/admin/orders/${order.id}`} className="link -my-3 ml-3 inline-block py-3">
                       {orderTitle(order)}
                     </Link>
                   )}

@@ -51,10 +51,7 @@ export default async function StripeBooksPage() {
           <FormMessage failureOnly />
           <div className="flex flex-wrap items-center gap-x-6 gap-y-2">
             <SubmitButton className="button max-md:w-full">Spara</SubmitButton>
-            <Link
-              href={settingsPath('accounts')}
-              className="link inline-flex min-h-touch items-center text-small"
-            >
+            <Link href={settingsPath('accounts')} className="link inline-flex min-h-touch items-center text-small">
               Ändra kontonummer
             </Link>
           </div>

@@ -23,10 +23,7 @@ export default async function ScannedCardPage({ params }: ParamsOf<'token'>) {
       <Balance {...publicBalance(card)} />
       <p className="mt-6 text-small text-muted">Visa kortet i salongen, eller skriv dess kod i webbutikens kassa.</p>
       {!viewer && (
-        <Link
-          href={loginPath(scanPath(card))}
-          className="link inline-block py-3 text-small text-muted"
-        >
+        <Link href={loginPath(scanPath(card))} className="link inline-block py-3 text-small text-muted">
           Logga in som salongen
         </Link>
       )}
