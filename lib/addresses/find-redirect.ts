@@ -1,4 +1,6 @@
 import { db } from '@/lib/plumbing/db'
+import { leadsToWhatIsOff } from '@/lib/settings/areas'
+import { getSettings } from '@/lib/settings/store'
 import { addressOf, type Address } from './address'
 import { matchOldShop } from './old-shops'
 import { existingPaths } from './pages'
@@ -13,11 +15,8 @@ async function ownRedirect({ path, query }: Address) {
   return found
 }
 
-/**
- * Where a visitor should be sent from an address that has no page: a path on this site, or null. The owner's redirects
- * come before the old shops' patterns. A chain is followed to its end here, so the visitor takes one step.
- */
-export async function findRedirect(wanted: string): Promise<string | null> {
+/** The owner's redirects come before the old shops' patterns. A chain is followed to its end, so the visitor takes one step. */
+async function follow(wanted: string): Promise<string | null> {
   let pages: Set<string> | undefined
   let target: string | null = null
 
@@ -32,4 +31,11 @@ export async function findRedirect(wanted: string): Promise<string | null> {
     target = next
   }
   return null
+}
+
+/** Where a visitor should be sent from an address that has no page: a path on this site, or null. */
+export async function findRedirect(wanted: string): Promise<string | null> {
+  const target = await follow(wanted)
+  // Browsers and search engines remember a redirect, and would go on to the missing page even once she has mended it.
+  return target && !leadsToWhatIsOff(target, await getSettings()) ? target : null
 }

@@ -14,6 +14,7 @@ import { db } from '@/lib/plumbing/db'
 import { Refusal } from '@/lib/plumbing/refusal'
 import { DAY, fromNow } from '@/lib/plumbing/time'
 import { purgeOldData } from '@/lib/privacy/purge'
+import { writeSettings } from '@/lib/settings/store'
 import { openProductForm } from '../support/forms'
 import { aRedirect, importProducts } from '../support/redirects'
 import { aSize } from '../support/shop'
@@ -208,6 +209,15 @@ describe('her own redirects', () => {
     await expectRedirects({ '/products/1': '/shop', '/tips': '/shop' })
     await db().product.updateMany({ data: { status: 'published' } })
     expect(await findRedirect('/tips')).toBe('/products/1')
+  })
+
+  test('one that leads into an area that is off waits among the missing, until the area is on', async () => {
+    await aRedirect('/pages/workshop', '/kurser')
+    await countMissingAddress('/pages/workshop')
+    await writeSettings(db(), 'areas', { courses: false })
+    expect([await findRedirect('/pages/workshop'), (await commonestMissingAddresses(5)).length]).toEqual([null, 1])
+    await writeSettings(db(), 'areas', { courses: true })
+    expect(await findRedirect('/pages/workshop')).toBe('/kurser')
   })
 
   test('she is told when the new address has no page', async () => {
