@@ -67,7 +67,7 @@ export default async function ProfilePage({ searchParams }: QueryPage) {
             <PasswordForm hasPassword={hasPassword} />
           </Disclosure>
           <Disclosure title="Ladda ner eller radera">
-            <Privacy hasPassword={hasPassword} />
+            <Privacy hasPassword={hasPassword} hasBoughtCard={orders.some((order) => order.card)} />
           </Disclosure>
         </section>
       </div>

@@ -1,9 +1,10 @@
 import { Field } from '@/components/ui/field'
 import { Form, FormMessage, SubmitButton } from '@/components/ui/form'
+import { Notice } from '@/components/ui/notice'
 import { erase } from './actions'
 import { ConfirmationCode } from './confirmation-code'
 
-export function Privacy({ hasPassword }: { hasPassword: boolean }) {
+export function Privacy({ hasPassword, hasBoughtCard }: { hasPassword: boolean; hasBoughtCard: boolean }) {
   return (
     <div className="grid gap-6">
       <a href="/user/uppgifter" download className="button-outline">
@@ -14,6 +15,12 @@ export function Privacy({ hasPassword }: { hasPassword: boolean }) {
           Raderar du kontot försvinner inloggning, profil, personliga rutiner, bevakningar och nyhetsbrev, och dina
           omdömen blir anonyma. Kvitton måste vi spara i sju år. Det går inte att ångra.
         </p>
+        {hasBoughtCard && (
+          <Notice>
+            Presentkort som du har köpt gäller som förut, men namn och hälsning tas bort från dem, och du når dem inte
+            längre härifrån. Spara eller skriv ut dem först.
+          </Notice>
+        )}
         {hasPassword ? (
           <Field
             name="currentPassword"

@@ -36,6 +36,9 @@ function Erasure({ account, orders }: CustomerFile) {
         blir anonyma. Ordrarna finns kvar med namn och adress, eftersom kvitton ska sparas i sju år. Det går inte att
         ångra.
       </p>
+      {orders.some((order) => order.card) && (
+        <p className="text-small text-muted">Presentkort som hon har köpt gäller som förut, utan namn och hälsning.</p>
+      )}
       {unfinished.length > 0 && (
         <Notice>
           Inte klart än: {someOf(unfinished, 5)}. Du kan göra klart efteråt, men hon kan inte längre följa det på sitt
