@@ -1,6 +1,7 @@
 import sharp from 'sharp'
 import { expect, test } from 'vitest'
 import { WHOLE_SHOP } from '@/lib/catalog/shop-query'
+import { unusedTools } from '@/lib/dashboard/unused-tools'
 import { canBeGiven } from '@/lib/gift-cards/wish'
 import { shownList } from '@/lib/ingredients/shown-list'
 import { PALETTES } from '@/lib/look/palettes'
@@ -17,6 +18,8 @@ import { settingsForm } from '@/lib/settings/forms'
 import { FIRST_MENU } from '@/lib/settings/menu'
 import { getSettings, writeSettings } from '@/lib/settings/store'
 import { shopListing } from '@/lib/shop/listing'
+import { sellCards } from '../support/cards'
+import { aCampaign } from '../support/forms'
 import { aPng } from '../support/pictures'
 import { mailsTo, plain } from '../support/shop'
 
@@ -91,4 +94,12 @@ test('a from-price says so to people and to search engines, and cannot be given 
   const { offers } = treatmentData(treatment, await getSettings())
   expect([offers.lowPrice, offers.price]).toEqual(['300.00', undefined])
   expect([canBeGiven(treatment), canBeGiven({ ...treatment, priceIsFrom: false })]).toEqual([false, true])
+})
+
+test('a tool that a small shop can do without is set aside until she uses it', async () => {
+  const atFirst = await unusedTools()
+  expect(atFirst).toEqual(expect.arrayContaining(['presentkort', 'campaigns', 'codes', 'letters', 'pages']))
+  await sellCards()
+  await aCampaign({ percent: 10 })
+  expect(await unusedTools()).toEqual(atFirst.filter((path) => !['presentkort', 'campaigns'].includes(path)))
 })
