@@ -9,6 +9,7 @@ import type { Shop } from './stock-up'
 import { waitFor } from './wait-for'
 
 const APOLOGY = 'Vi kunde inte hämta sidan just nu.'
+const MOST_SECONDS_IN_A_HANG = 3
 
 const seenPages = ({ jar }: Shop) => ['/', '/shop', productPath(jar.productId)]
 const unseenPages = ({ unseen }: Shop) => [productPath(unseen.productId), '/behandlingar', '/finns-inte']
@@ -65,4 +66,19 @@ export async function checkApologies(browser: Browser, shop: Shop, instances: In
 export async function pagesAreBack(shop: Shop, instances: Instances): Promise<boolean> {
   const paths = ['/api/health', productPath(shop.unseen.productId), '/shop?q=burk']
   return (await fetchAll(instances, paths)).every(({ status }) => status === 200)
+}
+
+export async function checkAnswersDuringHang(shop: Shop, instances: Instances): Promise<void> {
+  const began = Date.now()
+  const [answers] = await Promise.all([
+    fetchAll(instances, ['/api/health', '/shop?q=burk']),
+    checkCachedPages('while the database hangs', shop, instances),
+  ])
+  const seconds = (Date.now() - began) / SECOND
+  const statuses = answers.map(({ status }) => status)
+  claim(
+    `The rest gets 503 within ${MOST_SECONDS_IN_A_HANG} s`,
+    statuses.every((status) => status === 503) && seconds <= MOST_SECONDS_IN_A_HANG,
+    `${statuses.join(', ')} after ${seconds.toFixed(1)} s`,
+  )
 }

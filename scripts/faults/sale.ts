@@ -6,7 +6,7 @@ import type { Postgres } from '../support/postgres'
 import type { Crowd, Habit } from './crowd'
 import { awaitingStripe, midConfirmation, stalledAtStripe } from './in-flight'
 import type { Instances } from './instances'
-import { checkApologies, checkCachedPages, fillCaches, pagesAreBack } from './outage'
+import { checkAnswersDuringHang, checkApologies, checkCachedPages, fillCaches, pagesAreBack } from './outage'
 import { claim } from './report'
 import { misbehave } from './sandbox-faults'
 import type { Shop } from './stock-up'
@@ -85,7 +85,16 @@ async function crashDatabase({ shop, crowd, instances, postgres, browser }: Scen
   claim('Both instances recover by themselves', Boolean(back), `after ${((Date.now() - began) / SECOND).toFixed(1)} s`)
 }
 
+async function hangDatabase({ shop, instances, postgres }: Scene): Promise<void> {
+  step('The database hangs, with its connections open')
+  await fillCaches(shop, instances)
+  await postgres.hang(() => checkAnswersDuringHang(shop, instances))
+  const back = await waitFor(MINUTE, () => pagesAreBack(shop, instances))
+  claim('Both instances go on afterwards', Boolean(back), 'with no restart')
+}
+
 /** The sale, with one kind of bad luck after another on top of a sandbox that fails throughout. */
 export async function sellUnderFaults(scene: Scene): Promise<void> {
-  for (const round of [killWhileHolding, killWhileConfirming, withholdWebhooks, crashDatabase]) await round(scene)
+  const rounds = [killWhileHolding, killWhileConfirming, withholdWebhooks, crashDatabase, hangDatabase]
+  for (const round of rounds) await round(scene)
 }

@@ -31,6 +31,8 @@ export type Postgres = {
   /** Stops it with no checkpoint, so that the next start has to recover from the write-ahead log. */
   crash: () => Promise<void>
   start: () => Promise<void>
+  /** Holds it still during `work`, with its connections open. */
+  hang: (work: () => Promise<void>) => Promise<void>
 }
 
 /** A real PostgreSQL server on 127.0.0.1 that is gone, with its data, when the command ends. */
@@ -74,7 +76,16 @@ export async function startPostgres({ fsync = true } = {}): Promise<Postgres> {
     if (server) await stopProcess(server, 'SIGQUIT')
   }
 
+  async function hang(work: () => Promise<void>): Promise<void> {
+    const others = 'SELECT pid FROM pg_stat_activity WHERE pid <> pg_backend_pid()'
+    const processes = [server, ...(await runSql<{ pid: number }>(url, others))]
+    const pids = processes.map((each) => String(each?.pid))
+    // Unlike process.kill, the command goes on past a connection that has ended since it was listed.
+    spawnSync('kill', ['-STOP', ...pids])
+    await work().finally(() => spawnSync('kill', ['-CONT', ...pids]))
+  }
+
   onExit(crash)
   await start()
-  return { url, log, crash, start }
+  return { url, log, crash, start, hang }
 }
