@@ -45,7 +45,7 @@ export async function startSite(port: number, options: SiteOptions = {}): Promis
   const isOwnServer = mode === 'start' && !env?.VERCEL
   const site = startProgram(isOwnServer ? 'server' : 'next', isOwnServer ? address : [mode, ...address], {
     env: frugal ? { MALLOC_ARENA_MAX: '2', ...env } : env,
-    nodeFlags: [...(frugal ? FRUGAL_FLAGS : []), '--import', './scripts/support/exit-with-parent.mjs'],
+    nodeFlags: [...(frugal ? FRUGAL_FLAGS : []), '--no-warnings', '--import', './scripts/support/exit-with-parent.mjs'],
     stdio: ['pipe', mode === 'start' && output === 'inherit' ? 'ignore' : output, output],
   })
   for (let tries = 0; tries < 1200 && isRunning(site); tries++) {
