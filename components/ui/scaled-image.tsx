@@ -19,8 +19,8 @@ type Props = ComponentProps<'img'> & { src: string; alt: string; sizes: string }
 /** A stored picture, through Next.js's scaling. Its own component for that would add 6 KB of script to every page. */
 export function ScaledImage({ src, alt, sizes, loading = 'lazy', ...image }: Props) {
   const candidates = widthsFor(sizes).map((width) => `${scaledUrl(src, width)} ${width}w`)
-  // eslint-disable-next-line @next/next/no-img-element -- it is scaled all the same
   return (
+    // eslint-disable-next-line @next/next/no-img-element -- it is scaled all the same
     <img
       loading={loading}
       decoding={loading === 'lazy' ? 'async' : 'sync'}

@@ -1,5 +1,6 @@
 // A process of its own, since it has its own settings and clock. It serves an upgraded shop until its parent lets go.
 import { once } from 'node:events'
+import { updateOutdatedFlags } from '@/lib/orders/flags'
 import { tellSandbox } from '@/sandbox/client'
 import { runCommand } from '@/scripts/support/command'
 import { scratchDatabase } from '@/scripts/support/database'
@@ -19,6 +20,8 @@ await runCommand(async () => {
   const port = await freePort()
   await configureLocalShop({ port, sandboxPort: 0, database, dataDir, secret: release.secret })
   await WAYS.migration(release)
+  // The first minute's maintenance does this, and the best sellers wait for it.
+  await updateOutdatedFlags()
   await loadStripeSide(release)
   // Until a test says otherwise, so that maintenance finishes nothing while the pages are compared.
   await tellSandbox('behave', { faults: [{ route: 'GET /v1', kind: 'fail', status: 400 }] })

@@ -79,7 +79,8 @@ export function createFront({ handle, port, expiry, databaseAnswers, bytes }: Op
       if (answer) discard(answer)
       else cache.abandon(key ?? '')
       if (old && isDown) return send(key ?? '', old, 'STALE', request, response)
-      return apologise(response, isDown ? 503 : 500)
+      apologise(response, isDown ? 503 : 500)
+      return
     }
     // A page that finds no record is as empty as one that fails.
     if (
