@@ -17,10 +17,15 @@ export default async function MenuPage() {
   return (
     <AdminPage title="Meny och funktioner">
       <div className="grid grid-cols-1 items-start gap-5 md:gap-8 lg:grid-cols-2">
+        <Panel title="Funktioner" id="funktioner">
+          <SectionForm section="areas" label="Funktioner">
+            <AreaSwitches areas={settings.areas} />
+          </SectionForm>
+        </Panel>
         <div className="grid grid-cols-1 gap-5 md:gap-8">
-          <Panel title="Funktioner" id="funktioner">
-            <SectionForm section="areas" label="Funktioner">
-              <AreaSwitches areas={settings.areas} />
+          <Panel title="Menyn" id="menyn">
+            <SectionForm section="menu" label="Menyn">
+              <MenuRows stored={settings.menu.items} pages={pages} off={off} />
             </SectionForm>
           </Panel>
           <Panel title="Startsidans ordning">
@@ -29,11 +34,6 @@ export default async function MenuPage() {
             </SectionForm>
           </Panel>
         </div>
-        <Panel title="Menyn" id="menyn">
-          <SectionForm section="menu" label="Menyn">
-            <MenuRows stored={settings.menu.items} pages={pages} off={off} />
-          </SectionForm>
-        </Panel>
       </div>
     </AdminPage>
   )

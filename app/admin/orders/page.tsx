@@ -60,49 +60,51 @@ export default async function OrdersPage(props: QueryPage) {
         </>
       }
     >
-      <List
-        path="/admin/orders"
-        query={query}
-        listing={await listOrders(query)}
-        empty="Här hamnar ordrarna när de är betalda."
-        search="Sök ordernummer, namn eller e-post"
-        filters={FILTERS}
-        columns={{
-          Order: (order) => (
-            <>
+      <div className="two-by-three">
+        <List
+          path="/admin/orders"
+          query={query}
+          listing={await listOrders(query)}
+          empty="Här hamnar ordrarna när de är betalda."
+          search="Sök ordernummer, namn eller e-post"
+          filters={FILTERS}
+          columns={{
+            Order: (order) => (
+              <>
+                <Link
+                  href={`/admin/orders/${order.id}`}
+                  className="link -my-2 inline-block py-2 font-medium whitespace-nowrap"
+                >
+                  {orderTitle(order)}
+                </Link>
+                <p className="text-small text-muted lg:whitespace-nowrap">
+                  {formatDateTime(order.paidAt ?? order.createdAt)}
+                </p>
+              </>
+            ),
+            Status: (order) => <StatusTags order={order} />,
+            Kund: (order) => <Destination order={order} />,
+            Varor: (order) => <GoodsList order={order} priced />,
+            Summa: (order) => <span className="whitespace-nowrap">{chargedAmount(order)}</span>,
+            'Nästa steg': (order) => <NextStep order={order} />,
+          }}
+          actions={(order) =>
+            order.removedAt ? (
+              <ActionButton action={restore} input={{ id: order.id }} className="link min-h-touch px-3">
+                Återställ
+              </ActionButton>
+            ) : (
               <Link
                 href={`/admin/orders/${order.id}`}
-                className="link -my-2 inline-block py-2 font-medium whitespace-nowrap"
+                className="icon-button"
+                aria-label={`Redigera ${orderTitle(order)}`}
               >
-                {orderTitle(order)}
+                <Icon name="edit" />
               </Link>
-              <p className="text-small text-muted lg:whitespace-nowrap">
-                {formatDateTime(order.paidAt ?? order.createdAt)}
-              </p>
-            </>
-          ),
-          Status: (order) => <StatusTags order={order} />,
-          Kund: (order) => <Destination order={order} />,
-          Varor: (order) => <GoodsList order={order} priced />,
-          Summa: (order) => <span className="whitespace-nowrap">{chargedAmount(order)}</span>,
-          'Nästa steg': (order) => <NextStep order={order} />,
-        }}
-        actions={(order) =>
-          order.removedAt ? (
-            <ActionButton action={restore} input={{ id: order.id }} className="link min-h-touch px-3">
-              Återställ
-            </ActionButton>
-          ) : (
-            <Link
-              href={`/admin/orders/${order.id}`}
-              className="icon-button"
-              aria-label={`Redigera ${orderTitle(order)}`}
-            >
-              <Icon name="edit" />
-            </Link>
-          )
-        }
-      />
+            )
+          }
+        />
+      </div>
     </AdminPage>
   )
 }

@@ -14,7 +14,7 @@ export default async function SubscribersPage(props: QueryPage) {
     <AdminPage
       title="Prenumeranter"
       back={{ href: '/admin/letters', label: 'Nyhetsbrev' }}
-      intro="Filen innehåller dem som har bekräftat, och var och ens länk för att avsluta. Skickar du med ett annat verktyg ska den länken stå i varje brev."
+      intro="Breven går till dem som har bekräftat. I listan som du laddar ner har var och en sin länk för att avsluta. Skickar du med ett annat verktyg ska den länken stå i varje brev."
       tools={
         <>
           <Link href="/admin/import" className="button-small">

@@ -3,7 +3,7 @@ import { countTestOrders } from '@/lib/orders/test-orders'
 import { db } from '@/lib/plumbing/db'
 import { lastObserved } from '@/lib/plumbing/services/observations'
 import { countOf } from '@/lib/plumbing/text'
-import { DAY, formatDateTime, fromNow } from '@/lib/plumbing/time'
+import { DAY, formatDateTime, formatLongDateTime, fromNow } from '@/lib/plumbing/time'
 import { KEY_ADVICE, PROBLEM_TEXTS } from '@/lib/reconciliation/texts'
 import { isRefused, stripe } from '@/lib/stripe/client'
 import { isTestMode } from '@/lib/stripe/mode'
@@ -74,7 +74,11 @@ export async function checkPaymentPage(): Promise<Finding> {
     })
   }
   const when = formatDateTime(seen.at)
-  if (!seen.problem) return ok(`Stripe opened one ${when}.`, { text: `Stripe öppnade en betalsida ${when}.`, remedy })
+  if (!seen.problem)
+    return ok(`Stripe opened one ${when}.`, {
+      text: `Stripe öppnade en betalsida den ${formatLongDateTime(seen.at)}.`,
+      remedy,
+    })
   return fault(`Stripe refused to open one ${when}.`, "Read why among the logs in Stripe's Dashboard.", {
     text: `Stripe nekade att öppna en betalsida ${when}, så kunderna kan troligen inte betala.`,
     mend:

@@ -30,10 +30,14 @@ export default async function WorthPage({ searchParams }: QueryPage) {
           defaultValue={day}
           max={today()}
           required
-          className="input w-auto"
+          className="input w-auto max-sm:grow"
         />
         <button className="button-small">Visa</button>
-        <a href={withQuery('/admin/stock/varde/fil', { datum: day })} download className="button-small sm:ml-auto">
+        <a
+          href={withQuery('/admin/stock/varde/fil', { datum: day })}
+          download
+          className="button-small max-sm:w-full sm:ml-auto"
+        >
           Fil för Excel
         </a>
       </NextForm>

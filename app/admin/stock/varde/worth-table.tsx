@@ -17,11 +17,11 @@ export function WorthTable({ rows }: { rows: StockWorth['unpriced'] }) {
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ variantId, brand, sku, archived, quantity, costOre, ...item }, index) => (
+        {rows.map(({ variantId, brand, sku, archived, quantity, costOre, name, size }, index) => (
           <tr key={index} className="break-inside-avoid border-b">
             <td className="w-full wrap-anywhere">
               <Link href={`/admin/stock/${variantId}`} className="hover:underline">
-                {nameWithSize(item)}
+                {nameWithSize({ name, size: size.replaceAll(' ', '\u00a0') })}
               </Link>{' '}
               <span className="text-label text-muted max-sm:block sm:ml-1">
                 {joinPresent([brand, sku, archived && 'borttagen ur butiken'], ' · ')}
