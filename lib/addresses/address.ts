@@ -6,7 +6,8 @@ import { unescape } from 'node:querystring'
  */
 export type Address = { path: string; query: string }
 
-export const TRACKING = /^(utm_.*|fbclid|gclid|msclkid|srsltid|mc_[ce]id|_pos|_sid|_ss)$/
+export const TRACKING =
+  /^(utm_.*|fbclid|gclid|gad_.*|[gw]braid|ttclid|igshid|msclkid|srsltid|mc_[ce]id|_gl|_pos|_sid|_ss)$/
 
 const fold = (text: string) =>
   text

@@ -3,6 +3,9 @@
 /** Has no page, and so gives the one for unknown addresses, ready rendered. */
 export const NOT_FOUND_PAGE = '/sidan-finns-inte'
 
+/** On the server's own request for a page without its query, which only asks whether the page is cached. */
+export const PROBE_HEADER = 'x-lyster-probe'
+
 const LOOKUP_PAGE = '/gammal-adress'
 
 /** Addresses that begin with one of these are the program's own, and are never redirected. */

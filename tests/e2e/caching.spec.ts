@@ -50,11 +50,13 @@ test('public pages come from the cache, and one that sells out expires exactly t
 }) => {
   const paths = [...PUBLIC_PAGES, '/sitemap.xml', '/feed.xml']
   const load = (path, headers) => request.get(path, { headers })
-  await runMaintenanceJob()
   const product = await db().product.findFirst({ where: { name: 'Dagg fuktserum' }, include: { variants: true } })
+  // So that the first request below is the one that renders.
+  await db().product.update({ where: { id: product.id }, data: { usage: 'Morgon och kväll.' } })
+  await runMaintenanceJob()
   const showsIt = {}
   for (const path of paths) {
-    const text = await (await load(path, { host: 'annan.example' })).text()
+    const text = await (await load(`${path}?namn=annan.example&mc_eid=annan.example`, { host: 'annan.example' })).text()
     showsIt[path] = path === '/feed.xml' || /class="[^"]*"[^>]*>Dagg fuktserum<\/(h\d|a|p)>/.test(text)
     const again = await load(`${path}?utm_source=brev`, { cookie: 'a=b' })
     expect(again.headers()['x-nextjs-cache'], path).toBe('HIT')
@@ -92,6 +94,14 @@ test('what does not exist answers a true 404', async ({ request }) => {
   for (const path of [...products, '/finns-inte', '/behandlingar/x', '/shop/kategori/x', '/shop/marke/x', '/media/x']) {
     expect((await request.get(path)).status(), path).toBe(404)
   }
+})
+
+test('an unknown address is counted once, and one that leads on by its query not at all', async ({ request }) => {
+  await db().redirect.create({ data: { path: '/index.php', query: 'p=7', target: '/shop' } })
+  expect((await request.get('/index.php?p=7', { maxRedirects: 0 })).headers().location).toBe('/shop')
+  await request.get('/saknas?a=1')
+  const counted = () => db().missingAddress.findMany({ where: { path: { in: ['/index.php', '/saknas'] } } })
+  await expect.poll(counted).toMatchObject([{ path: '/saknas', count: 1 }])
 })
 
 test('no public page loads more than 170 KB of gzipped JavaScript', async ({ request }) => {

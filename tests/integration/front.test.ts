@@ -86,12 +86,50 @@ describe('nothing private is kept or shared', () => {
   })
 })
 
-test('tracking parameters and cookies do not split a page, and other parameters do', async () => {
-  const site = await aFront()
-  const texts = []
-  for (const path of ['/x', '/x?utm_source=a&fbclid=b', '/x?', '/x?q=1', '/x?q=1&gclid=c'])
-    texts.push(await site.text(path, { cookie: path }))
-  expect(texts).toEqual(['1', '1', '1', '2', '2'])
+test('a cached page is neither split by a query or a cookie, nor rendered with the query', async () => {
+  const site = await aFront(({ url }) => ({ body: url }))
+  for (const path of ['/x?email=kim&mc_eid=1', '/x', '/x?', '/x?utm_source=a', '/x?q=1']) {
+    expect(await site.text(path, { cookie: path }), path).toBe('/x')
+  }
+  expect([await site.text('/shop?q=&email=kim'), site.renders]).toEqual(['/shop', 2])
+})
+
+test('a page that is rendered for her alone gets her query, and a download is asked for once', async () => {
+  const site = await aFront(({ url }) => ({
+    body: url,
+    headers: url === '/shop' ? {} : { 'cache-control': 'private' },
+  }))
+  const paths = [
+    '/shop',
+    '/shop?q=olja',
+    '/admin/reports/export?month=2026-10',
+    '/login?redirect=a',
+    '/login?redirect=b',
+  ]
+  for (const path of paths) expect(await site.text(path)).toBe(path)
+  expect(site.renders).toBe(paths.length + 1)
+})
+
+test('a script that is missing is not kept', async () => {
+  const headers = { 'cache-control': 'immutable', 'content-type': 'text/plain' }
+  const site = await aFront(() => ({ status: 404, headers }))
+  expect([await site.text('/a.js'), await site.text('/a.js')]).toEqual(['1', '2'])
+})
+
+test('a page that fails while the database answers is not replaced by its outdated self', async () => {
+  let status = 200
+  const site = await aFront(() => ({ status }))
+  await site.get('/x')
+  site.expiry.expire('everything')
+  status = 500
+  expect((await site.get('/x')).status).toBe(500)
+})
+
+test('a render that Next.js began before a change is outdated, whenever it is asked for', () => {
+  const expiry = new Expiry()
+  expiry.expire(['product:1'])
+  expiry.noteRender({ began: 0, tags: ['_N_T_/burk', 'product:1'] })
+  expect(expiry.isFresh(expiry.stampOf('/burk', expiry.clock))).toBe(false)
 })
 
 test.each([{}, { 'cache-control': 'private' }])('it compresses as it is asked to (%j)', async (headers) => {
@@ -160,13 +198,14 @@ test.each([
   expect(await site.text('/x')).toBe('4')
 })
 
-test.each(['/h%E5r', '/%C0%80', '/a%00', '/api/%', '/borta'])(
+test.each(['/h%E5r', '/%C0%80', '/a%00', '/api/%', '/borta', '/administration'])(
   '%s gets the ready page for unknown addresses',
   async (path) => {
     const site = await aFront(({ url }) => ({
-      status: ['/borta', '/sidan-finns-inte'].includes(url) ? 404 : 500,
+      status: ['/borta', '/administration', '/sidan-finns-inte'].includes(url) ? 404 : 500,
       body: url,
     }))
     expect(await site.get(path)).toMatchObject({ status: 404, text: '/sidan-finns-inte' })
+    if (path.includes('%')) expect((await site.get(path, {}, 'POST')).status).toBe(404)
   },
 )

@@ -92,3 +92,9 @@ test('her other edits, and midnight, expire everything', async () => {
     expect(await expiredBy(change)).toBe('everything')
   }
 })
+
+test('more changes than can be named expire everything', async () => {
+  for (let made = 0; made < 51; made++) await aSize()
+  const raiseAll = () => db().variant.updateMany({ data: { priceOre: 300_00, listPriceOre: 300_00 } })
+  expect(await expiredBy(raiseAll)).toBe('everything')
+})

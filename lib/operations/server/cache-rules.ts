@@ -1,6 +1,7 @@
 // What may be kept, and under which key. Only what Next.js itself calls public is, and it renders that without the request.
 import type { IncomingHttpHeaders, IncomingMessage } from 'node:http'
 import { TRACKING } from '@/lib/addresses/address'
+import { WHOLE_SHOP } from '@/lib/catalog/shop-query'
 import type { Coding } from './kept-responses'
 
 /** They choose between a page's HTML and the parts of it that the router asks for. */
@@ -11,15 +12,30 @@ const IGNORED = ['next-router-state-tree', 'accept-encoding']
 
 const STEERS_NEXT = /^(x-(next|middleware|matched|now|prerender|invoke)|next-(?!router-|url$))/
 
+/** A query in two parts: the router's own parameter, and the visitor's less what only tells where she came from. */
+export function splitQuery(query: string): { routers: string[]; hers: string[] } {
+  const parameters = query.split('&').filter((each) => each && !TRACKING.test(each.replace(/=.*/, '')))
+  const isRouters = (parameter: string) => /^_rsc(=|$)/.test(parameter)
+  return { routers: parameters.filter(isRouters), hers: parameters.filter((each) => !isRouters(each)) }
+}
+
+/** For these the answer is known to be hers alone. Asking for them without the query could also start a download. */
+export function readsQuery(path: string, hers: string[]): boolean {
+  if (/^\/(admin|user)(\/|$)/.test(path)) return true
+  const parameters = new URLSearchParams(hers.join('&'))
+  return path === '/shop' && Object.keys(WHOLE_SHOP).some((name) => parameters.getAll(name).some(Boolean))
+}
+
 /** Null for a request that could make Next.js answer in some other way than for everyone. */
 export function keyOf(path: string, query: string, headers: IncomingHttpHeaders): string | null {
   if (Object.keys(headers).some((name) => STEERS_NEXT.test(name))) return null
-  const counts = (name = '') => name !== '' && name !== '_rsc' && !TRACKING.test(name)
-  const parameters = query.split('&').filter((parameter) => counts(parameter.split('=')[0]))
-  return JSON.stringify([path, parameters, VARIANTS.map((name) => headers[name])])
+  if (query && readsQuery(path, splitQuery(query).hers)) return null
+  return JSON.stringify([path, VARIANTS.map((name) => headers[name])])
 }
 
-export function lifeOf({ statusCode, headers }: IncomingMessage): 'until a change' | 'for ever' | null {
+export type Life = 'until a change' | 'for ever' | null
+
+export function lifeOf({ statusCode, headers }: IncomingMessage): Life {
   const control = headers['cache-control'] ?? ''
   const varies = (headers.vary ?? '').toLowerCase().match(/[^\s,]+/g) ?? []
   if (headers['set-cookie'] || /private|no-store|no-cache/.test(control)) return null

@@ -69,9 +69,9 @@ export function createFront({ handle, port, expiry, databaseAnswers, bytes }: Op
     const key = keyOf(path, query, request.headers)
     const old = key === null ? undefined : cache.responses.get(key)
     const isHit = old && cache.isFresh(old)
-    const answer = isHit ? old : await unlessDatabaseHangs(cache.fetch({ key, url, path, request }, old?.asked ?? 0))
+    const answer = isHit ? old : await unlessDatabaseHangs(cache.fetch({ key, path, query, request }, old?.asked ?? 0))
 
-    const isAdmins = path.startsWith('/admin')
+    const isAdmins = /^\/admin(\/|$)/.test(path)
     if (!answer || answer.status >= 500) {
       const isDown = !answer || !(await databaseAnswers())
       // The admin's own error page names what failed.
@@ -102,7 +102,7 @@ export function createFront({ handle, port, expiry, databaseAnswers, bytes }: Op
     // After an action's redirect Next.js asks itself for the page, by this protocol. SITE_URL tells the app the real one.
     delete request.headers['x-forwarded-proto']
     const isRead = method === 'GET' || method === 'HEAD'
-    const isOurs = isRead && (!STRAIGHT_TO_NEXT.test(url) || !isWellFormed(url.replace(/\?.*/, '')))
+    const isOurs = (isRead && !STRAIGHT_TO_NEXT.test(url)) || !isWellFormed(url.replace(/\?.*/, ''))
     const work = isOurs ? get(url, request, response) : handle(request, response)
     work.catch((error: unknown) => {
       // She has left, or has got half an answer.

@@ -2,15 +2,16 @@
 import type { IncomingMessage } from 'node:http'
 import { buffer } from 'node:stream/consumers'
 import { LRUCache } from 'lru-cache'
+import { PROBE_HEADER } from '@/lib/addresses/routing'
 import type { Expiry } from '@/lib/plumbing/cache/expiry'
-import { lifeOf } from './cache-rules'
+import { lifeOf, readsQuery, splitQuery, type Life } from './cache-rules'
 import { finish, KeptResponses, type Kept } from './kept-responses'
 import { askNext, endToEnd, varyingByCoding } from './upstream'
 
 /** Room for 2,000 products' pages, beside the popular ones. */
 const MOST_BYTES = 84 * 1024 * 1024
 
-export type Wanted = { key: string | null; url: string; path: string; request: IncomingMessage }
+export type Wanted = { key: string | null; path: string; query: string; request: IncomingMessage }
 
 /** Kept for everyone, or an answer for this request alone. */
 export type Answer = Kept | (Pick<Kept, 'status' | 'headers'> & { own: IncomingMessage })
@@ -62,10 +63,28 @@ export class PageCache {
     return filling
   }
 
-  async #fill({ key, url, path, request }: Wanted, asked: number): Promise<Answer> {
+  /**
+   * Next.js writes the query into a page, also into one that everyone will get. So it sees hers only once it has shown,
+   * without it, that the page is rendered for her alone.
+   */
+  async #ask({ key, path, query, request }: Wanted): Promise<{ own: IncomingMessage; life: Life }> {
+    const { routers, hers } = splitQuery(query)
+    const ask = (parameters: string[], headers = request.headers) =>
+      askNext(this.port, parameters.length > 0 ? `${path}?${parameters.join('&')}` : path, headers)
+    const isHersAlone = readsQuery(path, hers) || (key !== null && this.#private.has(key))
+    if (hers.length === 0 || !isHersAlone) {
+      const own = await ask(routers, hers.length > 0 ? { ...request.headers, [PROBE_HEADER]: '1' } : undefined)
+      const life = lifeOf(own)
+      if (hers.length === 0 || life || (own.statusCode ?? 0) >= 500) return { own, life }
+      own.resume()
+    }
+    return { own: await ask([...hers, ...routers]), life: null }
+  }
+
+  async #fill(wanted: Wanted, asked: number): Promise<Answer> {
+    const { key, path } = wanted
     const began = this.expiry.clock
-    const own = await askNext(this.port, url, request)
-    const life = lifeOf(own)
+    const { own, life } = await this.#ask(wanted)
     const status = own.statusCode ?? 200
     if (key === null || !life) {
       if (key !== null && status === 200) this.#private.set(key, true)

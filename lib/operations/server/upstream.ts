@@ -2,6 +2,7 @@
 import {
   Agent,
   request as httpRequest,
+  type IncomingHttpHeaders,
   type IncomingMessage,
   type OutgoingHttpHeaders,
   type ServerResponse,
@@ -27,7 +28,7 @@ const OF_ONE_HOP = [
 export const endToEnd = (headers: OutgoingHttpHeaders): OutgoingHttpHeaders =>
   Object.fromEntries(Object.entries(headers).filter(([name]) => !OF_ONE_HOP.includes(name)))
 
-export function askNext(port: number, path: string, { headers }: IncomingMessage): Promise<IncomingMessage> {
+export function askNext(port: number, path: string, headers: IncomingHttpHeaders): Promise<IncomingMessage> {
   return new Promise((resolve, reject) => {
     httpRequest({ host: '127.0.0.1', port, path, agent, headers: endToEnd(headers) }, resolve)
       .on('error', reject)

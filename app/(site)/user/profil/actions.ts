@@ -71,6 +71,8 @@ export const saveProfile = customerAction(
     const emailChanges = profile.email !== user.email
     if (emailChanges) await throttle('emailChange', await clientAddress())
     const newEmail = await updateProfile(user, profile, emailChanges ? secretOf(user, { currentPassword, code }) : '')
+    // Her reviews carry her name.
+    await expireOutdatedPages()
     refresh()
     return newEmail
   },
