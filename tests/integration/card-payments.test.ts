@@ -4,7 +4,7 @@ import { confirmPayment } from '@/lib/checkout/confirm'
 import { endOverdueCheckouts } from '@/lib/checkout/end'
 import { giveUpCheckout } from '@/lib/checkout/unfinished'
 import { blockCard } from '@/lib/gift-cards/blocking'
-import { drawFromCard } from '@/lib/gift-cards/counter'
+import { drawFromCard, undoAtCounter } from '@/lib/gift-cards/counter'
 import { expireCards } from '@/lib/gift-cards/expiry'
 import { offerCard } from '@/lib/gift-cards/paying'
 import { retryRefund } from '@/lib/orders/refunds/failures'
@@ -150,16 +150,30 @@ describe('a hold', () => {
     expect(await booked({ kind: 'cardExpiry' })).toEqual({})
   })
 
-  test.each([true, false])(
+  test('keeps the owner from undoing the sale of the card', async () => {
+    await checkOutWith([card], [jar])
+    const sale = await db().cardMovement.findFirstOrThrow({ where: { cardId: card.id } })
+    await expect(undoAtCounter(sale.id)).rejects.toThrow('Spärra det i stället')
+  })
+
+  test('is not taken for more than her page showed', async () => {
+    const customer = await aCustomer()
+    const cards = { codes: [card.code], shownDueOre: 400_00 }
+    await expect(checkOut(customer, [jar], { cards })).rejects.toThrow('Kvar att betala är nu 300,00')
+  })
+
+  test.each(['untouched', 'drawn on', 'blocked'])(
     'that the owner has freed is taken again for late money only if it is there (%s)',
-    async (isThere) => {
+    async (state) => {
+      const isThere = state === 'untouched'
       const checkout = await checkOutWith([card], [jar])
       await tellSandbox('behave', {
         faults: ['GET /v1', 'POST /v1'].map((route) => ({ route, kind: 'fail', status: 401 })),
       })
       expect(await giveUpCheckout(checkout.orderId)).toBe('undecided')
       await recover()
-      if (!isThere) await drawFromCard({ id: card.id, amountOre: 1_00, submission: unique() })
+      if (state === 'drawn on') await drawFromCard({ id: card.id, amountOre: 1_00, submission: unique() })
+      if (state === 'blocked') await blockCard(card.id, true)
       await payAtStripe(checkout)
       expect(await confirmPayment(checkout.sessionId)).toMatchObject({ checkoutState: 'flagged', flag: 'late' })
       if (isThere) await acceptPayment(checkout.orderId)
@@ -167,7 +181,9 @@ describe('a hold', () => {
         await expect(acceptPayment(checkout.orderId)).rejects.toThrow('räcker inte längre')
         await refund({ id: checkout.orderId })
       }
-      expect([await balancesOf(card), await refundedAtStripe()]).toEqual(isThere ? [[0], []] : [[199_00], [300_00]])
+      expect([await balancesOf(card), await refundedAtStripe()]).toEqual(
+        isThere ? [[0], []] : [[state === 'blocked' ? 200_00 : 199_00], [300_00]],
+      )
       expect(await cardMismatches()).toEqual([])
     },
   )
@@ -183,6 +199,7 @@ describe.each(['single', 'multi'])('a refund of what a %s-purpose card and Strip
 
   test('gives each back no more than it paid, and the books net to zero', async () => {
     expect(await refund(order, anyAmount(100_00))).toMatchObject({ toCardsOre: 100_00, isToCard: true })
+    expect(await cardNow(card)).toMatchObject({ vatOre: vatKind === 'single' ? 20_00 : 0, lastDay: card.lastDay })
     const form = await refundForm(order, { restock: true })
     await Promise.all([requestRefund(form), requestRefund(form)])
     expect([await balancesOf(card), await refundedAtStripe()]).toEqual([[200_00], [300_00]])
@@ -280,4 +297,12 @@ test('a test card works only in test mode, where a real one does not, and is cle
   expect(await offerCard(card.code, 1)).toMatchObject({ availableOre: 0, note: 'Det är ett testkort, utan värde.' })
   await clearTestOrders()
   expect([await db().giftCard.count(), await db().journalEntry.count()]).toEqual([1, 0])
+})
+
+test('a test card that expires is no income', async () => {
+  restartWith(TEST_KEY)
+  const { card } = await aBoughtCard({ amount: 200 })
+  await setLastDay(card, -1)
+  await expireCards()
+  expect([await balancesOf(card), await booked()]).toEqual([[0], {}])
 })
