@@ -28,7 +28,7 @@ function Summary({ href, above, name, picture, whole, children }: Props) {
     >
       <Picture picture={picture} whole={whole} sizes="128px" className="aspect-product min-h-full w-full" />
       <div className="py-3">
-        <p className="caps text-muted">{above}</p>
+        <p className="text-label text-muted">{above}</p>
         <p className="my-1 font-serif text-name font-medium decoration-1 underline-offset-4 group-hover:underline">
           {name}
         </p>

@@ -7,7 +7,7 @@ import { Link } from '@/components/ui/link'
 import { OutsideLink } from '@/components/ui/outside-link'
 import { shownMenu, type MenuLink } from '@/lib/pages/menu'
 import { sum } from '@/lib/plumbing/money'
-import { bookingLink, directionsLink } from '@/lib/settings/derived'
+import { bookingLink, bookingText, directionsLink } from '@/lib/settings/derived'
 import type { Settings } from '@/lib/settings/schema'
 import { HidingHeader } from './hiding-header'
 import { Logo } from './logo'
@@ -46,7 +46,7 @@ export async function Header({ settings }: { settings: Settings }) {
   const isShort = fitsBesideLogo(links)
   const { topBar, company } = settings
   const topLinks = [
-    { href: bookingLink(settings), label: topBar.booking },
+    { href: bookingLink(settings), label: bookingText(settings) },
     { href: '/shop', label: topBar.shop },
     { href: directionsLink(settings) ?? '/om-mig', label: topBar.map },
   ]

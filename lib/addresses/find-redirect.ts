@@ -1,3 +1,4 @@
+import { PAGES_FOLDER } from '@/lib/content/paths'
 import { db } from '@/lib/plumbing/db'
 import { leadsToWhatIsOff } from '@/lib/settings/areas'
 import { getSettings } from '@/lib/settings/store'
@@ -36,6 +37,9 @@ async function follow(wanted: string): Promise<string | null> {
 /** Where a visitor should be sent from an address that has no page: a path on this site, or null. */
 export async function findRedirect(wanted: string): Promise<string | null> {
   const target = await follow(wanted)
-  // Browsers and search engines remember a redirect, and would go on to the missing page even once she has mended it.
-  return target && !leadsToWhatIsOff(target, await getSettings()) ? target : null
+  if (!target) return null
+  // Search engines remember a redirect, and would go on to the missing page even once she has mended it.
+  if (leadsToWhatIsOff(target, await getSettings())) return null
+  const { path } = addressOf(target)
+  return path.startsWith(PAGES_FOLDER) && !(await existingPaths()).has(path) ? null : target
 }

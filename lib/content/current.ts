@@ -2,22 +2,11 @@
 import { cardsByIds } from '@/lib/catalog/cards'
 import { db } from '@/lib/plumbing/db'
 import { allTreatments } from '@/lib/salon/treatments'
-import { leadsToWhatIsOff } from '@/lib/settings/areas'
-import { getSettings } from '@/lib/settings/store'
+import { linkCheck } from './link-check'
 import { isCard, plainText, type Block, type Card, type Content } from './model'
-import { PAGES_FOLDER, pagePath } from './paths'
 
 const idsIn = ({ content }: Content, type: Card['type']) =>
   content.filter(isCard).flatMap((card) => (card.type === type ? card.attrs.id : []))
-
-/** Tells whether a link leads somewhere. One into what is off, or to a page that is a draft, is shown as plain text. */
-async function linkCheck(): Promise<(href: string) => boolean> {
-  const settings = await getSettings()
-  const drafts = await db().page.findMany({ where: { published: false }, select: { slug: true } })
-  const isDraft = (href: string) =>
-    href.startsWith(PAGES_FOLDER) && drafts.some(({ slug }) => pagePath(slug) === href.replace(/[?#].*/, ''))
-  return (href) => !leadsToWhatIsOff(href, settings) && !isDraft(href)
-}
 
 /** The blocks to show, with today's products and treatments in their cards. Empty lines and hidden things are left out. */
 export async function currentContent(content: Content) {

@@ -3,7 +3,7 @@ import { productPath } from '@/lib/catalog/paths'
 import type { CurrentBlock, CurrentContent } from '@/lib/content/current'
 import { hasMark, linkOf, type Inline, type Passage } from '@/lib/content/model'
 import type { Colours } from '@/lib/look/palettes'
-import { CAPITALS, lines, SERIF } from '@/lib/mail/render'
+import { lines, SERIF } from '@/lib/mail/render'
 import { siteUrl } from '@/lib/plumbing/env'
 import { pictureUrl, scaledUrl, wholePictureUrl } from '@/lib/plumbing/media/address'
 import { escapeMarkup } from '@/lib/plumbing/text'
@@ -30,8 +30,8 @@ function cardHtml({ path, picture, above, name, price, notes }: Card, { ground, 
     ? `<td width="96"><img src="${pictureSource(wholePictureUrl(picture), 256)}" alt="" width="96" height="120" style="display:block"></td>`
     : ''
   return `<table role="presentation" width="100%" cellspacing="0" cellpadding="0"
-    style="margin:0 0 16px;background:${ground};border:1px solid ${line}"><tr>${cell}<td style="padding:12px 16px">
-    <div style="color:${muted};${CAPITALS}">${lines(above)}</div>
+    style="margin:0 0 16px;background:${ground};border:1px solid ${line}"><tr>${cell}<td style="padding:12px;word-break:break-word">
+    <div style="color:${muted};font-size:13px">${lines(above)}</div>
     <div style="margin:2px 0 4px;font-size:19px;line-height:1.25;${SERIF}">${link}${lines(name)}</a></div>
     ${lines(price)}<div style="font-size:12px;color:${muted}">${lines(notes.join('\n'))}</div></td></tr></table>`
 }

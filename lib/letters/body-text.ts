@@ -24,10 +24,12 @@ export function productLines(product: ProductCard): { price: string; notes: stri
 }
 
 export function bodyText({ blocks, leadsSomewhere }: CurrentContent): string {
-  function inlineText(inline: Inline): string {
+  function addressAfter(inline: Inline): string {
     const href = inline.type === 'text' && linkOf(inline)
-    return href && leadsSomewhere(href) ? `${inline.text} (${absolute(href)})` : plainText(inline)
+    return href && leadsSomewhere(href) ? ` (${absolute(href).replace(/^(tel|mailto):/, '')})` : ''
   }
+
+  const inlineText = (inline: Inline) => plainText(inline) + addressAfter(inline)
 
   function passageText(passage: Passage): string {
     if (passage.type === 'paragraph') return passage.content.map(inlineText).join('')
@@ -41,10 +43,10 @@ export function bodyText({ blocks, leadsSomewhere }: CurrentContent): string {
   function blockText(block: CurrentBlock): string {
     switch (block.type) {
       case 'heading':
-        return plainText(block).toUpperCase()
+        return plainText(block).toUpperCase() + block.content.map(addressAfter).join('')
       case 'question': {
         const [title, ...answer] = block.content
-        return [plainText(title), ...answer.map(passageText)].join('\n')
+        return [title.content.map(inlineText).join(''), ...answer.map(passageText)].join('\n')
       }
       case 'picture':
         return `[Bild: ${block.attrs.alt}]`

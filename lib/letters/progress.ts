@@ -22,6 +22,8 @@ export async function progressOf({ id, state, recipients, sent }: Omit<Letter, '
     /** Among the copies that are still on record. */
     setbacks: await db().mail.count({ where: { letterId: id, setback: { not: null } } }),
     days: await daysToSend(waiting, id),
+    /** A copy that was handed to Resend before she stopped the letter goes all the same. */
+    isCopyOnItsWay: (await db().mail.count({ where: { ...left, leasedUntil: { gt: new Date() } } })) > 0,
     isLimitReached: (await roomToday(db())) === 0,
     hindrance: failure?.lastError ? HINDRANCE_TEXTS[hindranceOf(failure.lastError)] : null,
   }

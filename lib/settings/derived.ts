@@ -1,6 +1,6 @@
 import { joinPresent } from '@/lib/plumbing/text'
 import { NETWORKS, type Network } from './profiles'
-import type { Section, Settings } from './schema'
+import { BOOKING_TEXT, type Section, type Settings } from './schema'
 
 export const CONTACT_PATH = '/om-mig#kontakt'
 
@@ -76,3 +76,7 @@ export function closedReason(settings: Settings): string | null {
   if (paused) return pausedText || 'Webbutiken är tillfälligt stängd. Välkommen tillbaka snart!'
   return missingSellerDetails(settings).length > 0 ? 'Webbutiken har inte öppnat än.' : null
 }
+
+/** Her own words stand as they are. Ours do not promise courses that are switched off. */
+export const bookingText = ({ topBar, areas }: Settings): string =>
+  topBar.booking === BOOKING_TEXT && !areas.courses ? 'Boka behandling' : topBar.booking

@@ -8,6 +8,8 @@ import { PAYMENT_LOGOS, type PaymentLogo } from './payment-logos'
 import { profileOfHandle, type Network } from './profiles'
 import { FIRST_WAY, MAX_WAYS } from './ways'
 
+export const BOOKING_TEXT = 'Boka behandling och kurs'
+
 const text = (start = '') => z.string().default(start)
 const toggle = (start: boolean) => z.boolean().default(start)
 const account = (start: number) => z.int().min(1000).max(9999).default(start)
@@ -89,7 +91,7 @@ export const SECTIONS = {
   intros: z.object({ treatments: text(), shop: text(), courses: text(), events: text() }),
   about: z.object({ title: text('Välkommen till salongen'), text: text(), picture: storedPicture }),
   topBar: z.object({
-    booking: text('Boka behandling och kurs'),
+    booking: text(BOOKING_TEXT),
     shop: text('Köp hudvård online'),
     map: text('Hitta till salongen'),
   }),

@@ -43,7 +43,8 @@ const FROM_WORD = `<html><head><style>p.MsoNormal{font-family:Calibri}</style></
 <p class=MsoNormal>Avboka <b>i
 tid</b> <a href="javascript:alert(1)">här</a><img src="file:///c:/bild.png"><script>alert(1)</script></p>
 ${wordItem(1, '1.', 'Ring')}\n${wordItem(2, 'o', 'Före tio')}\n${wordItem(1, '2.', 'Mejla')}
-<table><tr><td><p>Sent</p></td><td><p>200 kr</p></td></tr></table><!--EndFragment--></body></html>`
+<table><tr><td><p>Sent</p></td><td><p>200 kr</p><p>per<br>gång</p></td></tr></table>
+<h3><button aria-expanded=false>Går det att boka om?</button></h3><ul><li><h4>Ja</h4></li></ul><!--EndFragment--></body></html>`
 
 test('she sees a look before she saves it, and a visitor then loads only its fonts', async ({
   page,
@@ -172,7 +173,11 @@ test('she writes a page with her thumb, pastes from Word, previews it and publis
             - paragraph: Före tio
       - listitem:
         - paragraph: Mejla
-    - paragraph: Sent – 200 kr
+    - paragraph: Sent – 200 kr per gång
+    - heading "Går det att boka om?" [level=3]
+    - list:
+      - listitem:
+        - paragraph: Ja
     - group: Kan jag komma sent?
     - paragraph:
       - link "Köpvillkor"
@@ -200,7 +205,7 @@ test('she tests a letter, sends it and sees it go, and a mail program can unsubs
   await expect(button(page, /^Skicka till/)).toHaveCount(0)
   await submit(page, 'Skicka ett prov till mig', admin.email)
   await mailTo(admin.email, 'Prov: Sommartider')
-  await expect(main(page)).toContainText('Alla får det inom ett dygn')
+  await expect(main(page)).toContainText('Utskicket tar högst ett dygn')
   await submit(page, 'Skicka till 3 prenumeranter', 'Utskicket har börjat')
   await expect(main(page)).toContainText('3 mejl har gått iväg', { timeout: 20_000 })
 

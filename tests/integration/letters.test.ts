@@ -227,3 +227,21 @@ test.each(['email.bounced', 'email.complained'])('%s takes the address off the l
   expect(await db().subscriber.findMany()).toMatchObject([{ email: address(1) }])
   expect((await progressOf(await findLetter(id))).setbacks).toBe(1)
 })
+
+test('a copy that is with Resend when she stops the letter is told of, and counted once it has gone', async () => {
+  const id = await aLetterOnItsWay(2)
+  await failing('POST /emails', { kind: 'stall', stallMs: 1000 })
+  const isOnItsWay = async () => (await progressOf(await findLetter(id))).isCopyOnItsWay
+  const running = run()
+  await expect.poll(isOnItsWay).toBe(true)
+  await stopLetter(id)
+  await running
+  expect([await isOnItsWay(), (await findLetter(id)).sent, await receivers()]).toEqual([false, 1, [address(0)]])
+})
+
+test("the text part keeps a heading's link, and writes a phone link as its number", async () => {
+  const heading = { ...paragraph('Boka', '/behandlingar'), type: 'heading', attrs: { level: 2 } }
+  await aLetterOnItsWay(1, {}, heading, paragraph('Ring', '070-174 06 05'))
+  await run()
+  expect((await copies())[0].text).toContain(`BOKA (${process.env.SITE_URL}/behandlingar)\n\nRing (0701740605)`)
+})

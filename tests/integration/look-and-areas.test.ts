@@ -14,6 +14,7 @@ import { DAY, fromNow } from '@/lib/plumbing/time'
 import { timeAndPrice } from '@/lib/salon/prices'
 import { indexedPaths } from '@/lib/seo/site-paths'
 import { treatmentData } from '@/lib/seo/structured-data'
+import { bookingText } from '@/lib/settings/derived'
 import { settingsForm } from '@/lib/settings/forms'
 import { FIRST_MENU } from '@/lib/settings/menu'
 import { getSettings, writeSettings } from '@/lib/settings/store'
@@ -51,10 +52,11 @@ test('courses that are off leave the menu, the sitemap and the search, and come 
     (await shownMenu()).header.some(({ href }) => href === '/kurser'),
     (await indexedPaths()).includes('/kurser'),
     (await shopListing({ ...WHOLE_SHOP, q: 'makeupskola' })).salon.length > 0,
+    bookingText(await getSettings()).includes('kurs'),
   ]
   for (const courses of [true, false, true]) {
     await writeSettings(db(), 'areas', { courses })
-    expect(await places()).toEqual([courses, courses, courses])
+    expect(await places()).toEqual(Array(4).fill(courses))
   }
 })
 

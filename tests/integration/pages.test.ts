@@ -4,6 +4,7 @@ import { findRedirect } from '@/lib/addresses/find-redirect'
 import { WHOLE_SHOP } from '@/lib/catalog/shop-query'
 import { ofRemovingPage } from '@/lib/consequences/page-removals'
 import { currentContent } from '@/lib/content/current'
+import { linkCheck } from '@/lib/content/link-check'
 import { PAGE_LIMITS, plainText } from '@/lib/content/model'
 import { contentField, storedContent } from '@/lib/content/schema'
 import { removePage } from '@/lib/pages/edit-pages'
@@ -30,7 +31,11 @@ describe('content', () => {
   test.each([
     ['javascript:alert(1)', undefined],
     ['//evil.example', undefined],
-    ['mailto:a@example.com', undefined],
+    ['mailto:a@example.com?bcc=b@example.com', 'mailto:a@example.com'],
+    ['hej@example.com', 'mailto:hej@example.com'],
+    ['0701740605', 'tel:0701740605'],
+    ['+46 (0)70-174 06 05', 'tel:+46701740605'],
+    ['12345', undefined],
     ['www.example.com/a', 'https://www.example.com/a'],
     ['SITE/kurser#x', '/kurser#x'],
   ])('the link %s is stored as %s, and keeps its text', (typed, href) => {
@@ -123,6 +128,20 @@ test('every earlier address leads to the latest, also after going back to the fi
     '/sida/ett',
     null,
   ])
+})
+
+test('an earlier address, and every link to it, leads nowhere once the page is hidden', async () => {
+  const page = await aPage({ ...(await aPage({ slug: 'ett' })), slug: 'tva' })
+  const items = [{ kind: 'link', label: 'Ett', url: `${process.env.SITE_URL}/sida/ett` }, ...FIRST_MENU]
+  await writeSettings(db(), 'menu', { items })
+  const ways = async () => [
+    (await findRedirect('/sida/ett')) !== null,
+    (await linkCheck())('/sida/ett#del'),
+    (await shownMenu()).header[0].href === '/sida/ett',
+  ]
+  expect([await ways(), (await linkCheck())('/sida/aldrig')]).toEqual([[true, true, true], false])
+  await aPage({ ...page, published: false })
+  expect(await ways()).toEqual([false, false, false])
 })
 
 test("an address is never another page's, and a new title keeps it", async () => {

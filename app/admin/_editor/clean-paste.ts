@@ -38,9 +38,10 @@ function flattenTables(page: Document): void {
     const isLayout = row.cells.length < 2 || row.querySelector('table, ul, ol, h1, h2, h3')
     if (isLayout) continue
     const line = page.createElement('td')
-    line.textContent = Array.from(row.cells, (cell) => cell.textContent.trim())
-      .filter(Boolean)
-      .join(' – ')
+    for (const cell of Array.from(row.cells).filter(({ textContent }) => textContent.trim())) {
+      for (const part of cell.querySelectorAll('p, div, br')) part.replaceWith(...part.childNodes, ' ')
+      line.append(line.hasChildNodes() ? ' – ' : '', ...cell.childNodes)
+    }
     row.replaceChildren(line)
   }
 }
@@ -50,6 +51,11 @@ export function cleanPaste(html: string): { html: string; hadPictures: boolean }
   if (html.includes('data-pm-slice')) return { html, hadPictures: false }
   const page = new DOMParser().parseFromString(html, 'text/html')
   const hadPictures = page.images.length > 0
+  // The questions of a folded list are often written in buttons or headings.
+  for (const question of page.querySelectorAll('button[aria-expanded], :is(summary, li) :is(h1, h2, h3, h4, h5, h6)')) {
+    if (question.matches('li :not(button, summary *)')) rename(question, 'p')
+    else question.replaceWith(...question.childNodes)
+  }
   for (const unseen of page.querySelectorAll(
     'img, svg, button, select, [hidden], [style*="display:none"], [style*="display: none"]',
   ))

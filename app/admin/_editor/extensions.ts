@@ -70,6 +70,8 @@ export const EXTENSIONS = [
     link: {
       openOnClick: false,
       defaultProtocol: 'https',
+      // Or a missed space, as in "i dag.Se mer", would make a link.
+      shouldAutoLink: (typed) => /^(www\.|https?:)/i.test(typed),
       isAllowedUri: (url) => parseLink(url, location.origin) !== null,
     },
   }),

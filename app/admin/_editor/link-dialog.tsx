@@ -2,8 +2,7 @@ import type { Editor } from '@tiptap/react'
 import { useState } from 'react'
 import { PopUp } from '@/components/admin/pop-up'
 import { Notice } from '@/components/ui/notice'
-import { parseLink } from '@/lib/content/links'
-import { NOT_A_WEB_ADDRESS } from '@/lib/plumbing/http/web-address'
+import { NOT_A_LINK, parseLink } from '@/lib/content/links'
 
 export type Place = { path: string; name: string }
 
@@ -53,7 +52,7 @@ export function LinkDialog({ editor, places, onClose }: { editor: Editor; places
         </select>
       </label>
       <label className="grid gap-1.5 text-small font-medium">
-        Eller en webbadress
+        Eller webbadress, e-post eller telefon
         <input
           inputMode="url"
           autoCapitalize="none"
@@ -67,7 +66,7 @@ export function LinkDialog({ editor, places, onClose }: { editor: Editor; places
           className="input font-normal"
         />
       </label>
-      {isWrong && <Notice tone="problem">{NOT_A_WEB_ADDRESS}</Notice>}
+      {isWrong && <Notice tone="problem">{NOT_A_LINK}</Notice>}
       <div className="flex flex-wrap gap-2 *:grow">
         <button type="button" className="button" onClick={apply}>
           Länka

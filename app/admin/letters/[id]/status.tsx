@@ -9,12 +9,13 @@ import { daysText } from './days-text'
 
 export function Status({ letter, progress }: { letter: Omit<Letter, 'content'>; progress: Progress }) {
   const { id, state, sent, recipients } = letter
-  const { waiting, skipped, setbacks, hindrance, isLimitReached } = progress
+  const { waiting, skipped, setbacks, hindrance, isLimitReached, isCopyOnItsWay } = progress
   const isOnItsWay = state === 'scheduled' || state === 'sending'
   const facts = [
     state === 'scheduled' && `Det går till dem som står på listan då, just nu ${waiting}.`,
     state === 'sent' && `${sent} mejl har gått iväg.`,
-    (state === 'sending' || state === 'stopped') && `${waiting} har inte fått det än.`,
+    (state === 'sending' || state === 'stopped') && waiting > 0 && `${waiting} har inte fått det än.`,
+    state === 'stopped' && isCopyOnItsWay && 'Ett mejl var redan på väg.',
     isOnItsWay && daysText(progress),
     skipped > 0 && `${skipped} hoppades över: adressen lämnade listan, eller så bekräftade mejltjänsten aldrig mejlet.`,
     setbacks > 0 && `${setbacks} kom inte fram eller markerades som skräppost.`,
@@ -35,13 +36,11 @@ export function Status({ letter, progress }: { letter: Omit<Letter, 'content'>; 
         <Notice>Dygnets gräns är nådd. Utskicket fortsätter av sig självt.</Notice>
       )}
       {isOnItsWay && (
-        <>
-          <ActionButton action={stop} input={{ id }} className="button-outline">
-            Stoppa
-          </ActionButton>
-          <KeepLooking />
-        </>
+        <ActionButton action={stop} input={{ id }} className="button-outline">
+          Stoppa
+        </ActionButton>
       )}
+      {(isOnItsWay || isCopyOnItsWay) && <KeepLooking />}
     </>
   )
 }
