@@ -230,7 +230,7 @@ test.each(['email.bounced', 'email.complained'])('%s takes the address off the l
 
 test('a copy that is with Resend when she stops the letter is told of, and counted once it has gone', async () => {
   const id = await aLetterOnItsWay(2)
-  await failing('POST /emails', { kind: 'stall', stallMs: 1000 })
+  await failing('POST /emails', { kind: 'stall', ms: 1000 })
   const isOnItsWay = async () => (await progressOf(await findLetter(id))).isCopyOnItsWay
   const running = run()
   await expect.poll(isOnItsWay).toBe(true)
