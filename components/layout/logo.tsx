@@ -2,13 +2,17 @@ import { ScaledImage } from '@/components/ui/scaled-image'
 import { pictureUrl } from '@/lib/plumbing/media/address'
 import type { Settings } from '@/lib/settings/schema'
 
+const LONG_NAME = 22
+
 export function Logo({ company: { name, logo } }: Pick<Settings, 'company'>) {
-  if (!logo)
+  if (!logo) {
+    const size = name.length > LONG_NAME ? 'text-body md:text-name' : 'text-heading max-[22.5rem]:text-name'
     return (
-      <span className="line-clamp-2 text-center font-serif text-heading leading-tight font-medium wrap-anywhere max-[22.5rem]:text-name">
+      <span className={`line-clamp-2 text-center font-serif leading-tight font-medium wrap-anywhere ${size}`}>
         {name}
       </span>
     )
+  }
   return (
     <ScaledImage
       src={pictureUrl(logo)}

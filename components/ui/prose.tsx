@@ -24,3 +24,6 @@ export function Emphasised({ text }: { text: string }) {
     ),
   )
 }
+
+/** The largest size holds a dozen letters to a line, and Swedish words are often longer. */
+export const displaySize = (text: string): string => (/\p{L}{13}|.{45}/u.test(text) ? 'text-title' : 'text-display')

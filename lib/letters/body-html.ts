@@ -27,7 +27,7 @@ type Card = {
 function cardHtml({ path, picture, above, name, price, notes }: Card, { ground, line, muted, ink }: Colours): string {
   const link = `<a href="${escapeMarkup(siteUrl(path))}" style="color:${ink}">`
   const cell = picture
-    ? `<td width="96"><img src="${pictureSource(wholePictureUrl(picture), 256)}" alt="" width="96" height="120" style="display:block"></td>`
+    ? `<td width="72"><img src="${pictureSource(wholePictureUrl(picture), 256)}" alt="" width="72" height="90" style="display:block"></td>`
     : ''
   return `<table role="presentation" width="100%" cellspacing="0" cellpadding="0"
     style="margin:0 0 16px;background:${ground};border:1px solid ${line}"><tr>${cell}<td style="padding:12px;word-break:break-word">

@@ -1,7 +1,7 @@
 import { Link } from '@/components/ui/link'
 import { OutsideLink } from '@/components/ui/outside-link'
 import { Picture } from '@/components/ui/picture'
-import { Emphasised } from '@/components/ui/prose'
+import { displaySize, Emphasised } from '@/components/ui/prose'
 import { joinPresent } from '@/lib/plumbing/text'
 import { bookingLink } from '@/lib/settings/derived'
 import type { Settings } from '@/lib/settings/schema'
@@ -18,7 +18,7 @@ export function Hero({ settings }: { settings: Settings }) {
       />
       <div className="flex min-w-0 flex-col justify-center px-gutter py-9 md:py-20">
         <p className="caps text-clay">{joinPresent([company.name, contact.city], ' · ')}</p>
-        <h1 className="mt-4 text-display font-normal tracking-tight md:mt-7">
+        <h1 className={`mt-4 font-normal tracking-tight md:mt-7 ${displaySize(home.title)}`}>
           <Emphasised text={home.title} />
         </h1>
         <p className="mt-5 max-w-md text-lead text-muted md:mt-8">{home.text}</p>

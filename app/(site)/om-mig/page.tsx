@@ -2,7 +2,7 @@ import { JsonLd } from '@/components/seo/json-ld'
 import { Facts } from '@/components/ui/facts'
 import { OutsideLink } from '@/components/ui/outside-link'
 import { Picture } from '@/components/ui/picture'
-import { Emphasised, Prose } from '@/components/ui/prose'
+import { displaySize, Emphasised, Prose } from '@/components/ui/prose'
 import { inTown, publicPage } from '@/lib/seo/metadata'
 import { salonData } from '@/lib/seo/structured-data'
 import { contactLinks, salonPosition } from '@/lib/settings/derived'
@@ -41,7 +41,7 @@ export default async function AboutPage() {
         urgent
       />
       <div className="page grid max-w-7xl gap-x-[8vw] gap-y-6 py-14 md:grid-cols-[5fr_6fr] md:py-section">
-        <h1 className="text-display font-normal tracking-tight">
+        <h1 className={`font-normal tracking-tight ${displaySize(about.title)}`}>
           <Emphasised text={about.title} />
         </h1>
         <Prose text={about.text} className="min-w-0 text-lead text-muted" />
