@@ -20,7 +20,7 @@ export type Block =
 export type MailBody = { heading: string; blocks: Block[] }
 
 export const SERIF = 'font-family:Georgia,serif;font-weight:400'
-export const CAPITALS = 'font-size:12px;letter-spacing:.12em;text-transform:uppercase'
+const CAPITALS = 'font-size:12px;letter-spacing:.12em;text-transform:uppercase'
 
 export const lines = (text: string) => escapeMarkup(text).replaceAll('\n', '<br>')
 
