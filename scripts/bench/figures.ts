@@ -4,7 +4,7 @@ const verdicts: boolean[] = []
 
 const row = (cells: string[]) => console.log(`| ${cells.join(' | ')} |`)
 
-/** The output is a Markdown table, with the columns of the one in docs/performance.md. */
+/** The output is a Markdown table, with a row for each target. */
 export function printHeader(): void {
   console.log()
   row(['What'.padEnd(44), 'Measured'.padEnd(24), 'Baseline'.padEnd(32), 'Target'.padEnd(14), 'Result'])

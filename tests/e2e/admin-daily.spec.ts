@@ -64,7 +64,7 @@ test('a copy opens as a hidden draft, and gets a second size with a barcode', as
   await expect(field(page, 'Namn')).toHaveValue(`${name} (kopia)`)
   await button(page, 'En storlek till').click()
   const second = page.getByRole('group', { name: 'Storlek 2' })
-  await second.getByText('Artikelnummer och streckkod').click()
+  await second.getByText('Inköpspris, artikelnummer, streckkod').click()
   await fill(second, { Storlek: '100 ml', 'Pris (kr)': 400, Lager: 2, Streckkod: '7300000000011' })
   await submit(page, 'Uppdatera', 'Produkt sparad!')
 

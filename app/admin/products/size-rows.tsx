@@ -31,9 +31,9 @@ function SizeRow({ index, kind, variant, onRemove }: RowProps) {
         <PriceField name={name('listPriceOre')} ore={variant?.listPriceOre} />
         <Field name={name('stock')} label="Lager" inputMode="numeric" defaultValue={variant?.onHand} />
       </div>
-      <CostField prefix={name('')} storedOre={variant?.costOre} className="mt-3" />
       <details className="open:pb-3" open={mistyped}>
-        <summary className="link mr-12 py-3 text-small text-muted">Artikelnummer och streckkod</summary>
+        <summary className="link mr-12 py-3 text-small text-muted">Inköpspris, artikelnummer, streckkod</summary>
+        <CostField prefix={name('')} storedOre={variant?.costOre} className="mb-2" />
         <div className="grid gap-2 sm:grid-cols-2">
           <Field name={name('sku')} label="Artikelnummer" required={false} defaultValue={variant?.sku} />
           <Field
