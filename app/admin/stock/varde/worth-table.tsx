@@ -1,4 +1,3 @@
-import { Link } from '@/components/ui/link'
 import { nameWithSize } from '@/lib/cart/lines'
 import type { StockWorth } from '@/lib/inventory/worth/stock-worth'
 import { formatAmount } from '@/lib/plumbing/money'
@@ -20,9 +19,10 @@ export function WorthTable({ rows }: { rows: StockWorth['unpriced'] }) {
         {rows.map(({ variantId, brand, sku, archived, quantity, costOre, name, size }, index) => (
           <tr key={index} className="break-inside-avoid border-b">
             <td className="w-full wrap-anywhere">
-              <Link href={`/admin/stock/${variantId}`} className="hover:underline">
+              {/* A plain link, since thousands of the router's are slow to render. */}
+              <a href={`/admin/stock/${variantId}`} className="hover:underline">
                 {nameWithSize({ name, size: size.replaceAll(' ', '\u00a0') })}
-              </Link>{' '}
+              </a>{' '}
               <span className="text-label text-muted max-sm:block sm:ml-1">
                 {joinPresent([brand, sku, archived && 'borttagen ur butiken'], ' · ')}
               </span>
