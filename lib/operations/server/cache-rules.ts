@@ -46,12 +46,10 @@ export function lifeOf({ statusCode, headers }: IncomingMessage): Life {
 
 export const isText = (type = ''): boolean => /^text\/|javascript|json|xml/.test(type)
 
+const TAKES_BROTLI = /\bbr\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i
+const TAKES_GZIP = /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i
+
 export function codingFor({ 'accept-encoding': accepted = '' }: IncomingHttpHeaders): Coding {
-  const offers = accepted
-    .toLowerCase()
-    .split(',')
-    .filter((offer) => !/;\s*q=0(\.0*)?\s*$/.test(offer))
-  return (
-    (['br', 'gzip'] as const).find((coding) => offers.some((offer) => offer.trim().startsWith(coding))) ?? 'identity'
-  )
+  if (TAKES_BROTLI.test(accepted)) return 'br'
+  return TAKES_GZIP.test(accepted) ? 'gzip' : 'identity'
 }

@@ -8,13 +8,16 @@ import { log } from '@/lib/plumbing/log'
 import { apologise } from './apology'
 import { codingFor, isText, keyOf } from './cache-rules'
 import type { Kept } from './kept-responses'
-import { PageCache, type Answer } from './page-cache'
+import { PageCache, type Answer, type Wanted } from './page-cache'
 import { passOn } from './upstream'
 
 /** Next.js, to call and over HTTP. */
 export type Next = { handle: (request: IncomingMessage, response: ServerResponse) => Promise<void>; port: number }
 
 type Options = Next & { expiry: Expiry; databaseAnswers: () => Promise<boolean>; bytes?: number }
+
+/** Undefined when it is done already. A hit makes no promise, since the async hooks of Next.js make each one dear. */
+type Work = Promise<void> | undefined
 
 /** Pictures would push out the pages, and the rest is no page. */
 const STRAIGHT_TO_NEXT = /^\/(api\/|media\/|_next\/image\?)/
@@ -48,29 +51,36 @@ export function createFront({ handle, port, expiry, databaseAnswers, bytes }: Op
     }
   }
 
-  async function send(key: string, kept: Kept, state: string, request: IncomingMessage, response: ServerResponse) {
-    const { status, headers } = kept
+  function send(key: string, kept: Kept, state: string, request: IncomingMessage, response: ServerResponse): Work {
+    const { status, headers, head } = kept
     if (status === 200 && request.headers['if-none-match']?.includes(String(headers.etag).slice('W/'.length))) {
-      response.writeHead(304, { ...headers, 'x-nextjs-cache': state }).end()
+      response.writeHead(304, [...head, 'x-nextjs-cache', state]).end()
       return
     }
     const coding = isText(String(headers['content-type'])) ? codingFor(request.headers) : 'identity'
-    const body = await cache.responses.body(key, kept, coding)
-    const encoding = coding === 'identity' ? {} : { 'content-encoding': coding }
-    response
-      .writeHead(status, { ...headers, ...encoding, 'content-length': body.length, 'x-nextjs-cache': state })
-      .end(body)
+    function write(body: Buffer): undefined {
+      const encoding = coding === 'identity' ? [] : ['content-encoding', coding]
+      response
+        .writeHead(status, [...head, ...encoding, 'content-length', body.length, 'x-nextjs-cache', state])
+        .end(body)
+    }
+    if (coding !== 'br') return cache.responses.recoded(key, kept, coding).then(write)
+    write(kept.br)
   }
 
-  async function get(url: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  function get(url: string, request: IncomingMessage, response: ServerResponse): Work {
     const [, path = '', query = ''] = /^([^?]*)\??(.*)/.exec(url) ?? []
     // Next.js answers 500 to what it cannot decode, such as the %E5 that old sites wrote for å.
     if (!isWellFormed(path)) return get(NOT_FOUND_PAGE, request, response)
     const key = keyOf(path, query, request.headers)
     const old = key === null ? undefined : cache.responses.get(key)
-    const isHit = old && cache.isFresh(old)
-    const answer = isHit ? old : await unlessDatabaseHangs(cache.fetch({ key, path, query, request }, old?.asked ?? 0))
+    if (old && cache.isFresh(old)) return send(key ?? '', old, 'HIT', request, response)
+    return getAnew({ key, path, query, request }, old, response)
+  }
 
+  async function getAnew(wanted: Wanted, old: Kept | undefined, response: ServerResponse): Promise<void> {
+    const { key, path, request } = wanted
+    const answer = await unlessDatabaseHangs(cache.fetch(wanted, old?.asked ?? 0))
     const isAdmins = /^\/admin(\/|$)/.test(path)
     if (!answer || answer.status >= 500) {
       const isDown = !answer || !(await databaseAnswers())
@@ -93,7 +103,7 @@ export function createFront({ handle, port, expiry, databaseAnswers, bytes }: Op
       return get(NOT_FOUND_PAGE, request, response)
     }
     if ('own' in answer) return passOn(answer.own, request, response)
-    return send(key ?? '', answer, isHit ? 'HIT' : 'MISS', request, response)
+    return send(key ?? '', answer, 'MISS', request, response)
   }
 
   return (request, response) => {
@@ -104,7 +114,7 @@ export function createFront({ handle, port, expiry, databaseAnswers, bytes }: Op
     const isRead = method === 'GET' || method === 'HEAD'
     const isOurs = (isRead && !STRAIGHT_TO_NEXT.test(url)) || !isWellFormed(url.replace(/\?.*/, ''))
     const work = isOurs ? get(url, request, response) : handle(request, response)
-    work.catch((error: unknown) => {
+    work?.catch((error: unknown) => {
       // She has left, or has got half an answer.
       if (response.headersSent) {
         response.destroy()

@@ -12,10 +12,14 @@ const KEY_AND_HEADERS_BYTES = 2000
 
 export type Coding = 'br' | 'gzip' | 'identity'
 
-/** @property stamp Null for a file that never changes. */
+/**
+ * @property head The headers as one list of names and values, which is quicker to add to.
+ * @property stamp Null for a file that never changes.
+ */
 export type Kept = {
   status: number
   headers: OutgoingHttpHeaders
+  head: string[]
   stamp: Stamp | null
   br: Buffer
   gzip?: Buffer
@@ -37,7 +41,9 @@ export async function finish(
 ): Promise<Kept> {
   const etag = `W/"${createHash('sha1').update(body).digest('base64url')}"`
   const br = ownCopy(await promisify(zlib.brotliCompress)(body, brotliAt(7)))
-  return { status, headers: { ...headers, etag }, stamp, br, asked: 0 }
+  const all = { ...headers, etag }
+  const head = Object.entries(all).flatMap(([name, value]) => [name, String(value)])
+  return { status, headers: all, head, stamp, br, asked: 0 }
 }
 
 const sizeCalculation = ({ br, gzip }: Kept, key: string) =>
@@ -71,8 +77,7 @@ export class KeptResponses {
   }
 
   /** Nearly every browser takes Brotli, so gzip is kept only for what is popular. */
-  async body(key: string, kept: Kept, coding: Coding): Promise<Buffer> {
-    if (coding === 'br') return kept.br
+  async recoded(key: string, kept: Kept, coding: 'gzip' | 'identity'): Promise<Buffer> {
     if (coding === 'gzip' && kept.gzip) return kept.gzip
     const plain = await promisify(zlib.brotliDecompress)(kept.br)
     if (coding === 'identity') return plain
