@@ -12,6 +12,7 @@ import { Expiry } from '@/lib/plumbing/cache/expiry'
 const PUBLIC = {
   'cache-control': 's-maxage=31536000',
   'content-type': 'text/html',
+  'x-nextjs-cache': 'MISS',
   vary: 'rsc, next-router-state-tree',
 }
 

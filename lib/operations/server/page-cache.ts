@@ -91,7 +91,9 @@ export class PageCache {
       return { status, headers: own.headers, own }
     }
     const stamp = life === 'for ever' ? null : this.expiry.stampOf(path, began)
-    const headers = { ...endToEnd(own.headers), vary: varyingByCoding(own.headers) }
+    // We say for ourselves whether it was a hit.
+    const { 'x-nextjs-cache': state, ...given } = endToEnd(own.headers)
+    const headers = { ...given, vary: varyingByCoding(own.headers) }
     // Only we hear of changes, so no cache further out may keep a page unasked.
     if (stamp) Object.assign(headers, { 'cache-control': 'public, max-age=0, must-revalidate' })
     const kept = { ...(await finish(status, headers, await buffer(own), stamp)), asked: Math.max(1, asked) }
