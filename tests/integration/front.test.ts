@@ -200,13 +200,22 @@ test.each([
 })
 
 test.each(['/h%E5r', '/%C0%80', '/a%00', '/api/%', '/borta', '/administration'])(
-  '%s gets the ready page for unknown addresses',
+  '%s gets the ready page for unknown addresses, the second time too',
   async (path) => {
     const site = await aFront(({ url }) => ({
       status: ['/borta', '/administration', '/sidan-finns-inte'].includes(url) ? 404 : 500,
       body: url,
     }))
-    expect(await site.get(path)).toMatchObject({ status: 404, text: '/sidan-finns-inte' })
+    const missing = { status: 404, text: '/sidan-finns-inte' }
+    expect([await site.get(path), await site.get(path)]).toMatchObject([missing, missing])
     if (path.includes('%')) expect((await site.get(path, {}, 'POST')).status).toBe(404)
   },
 )
+
+test('a record that was missing gets the ready page while the database is down', async () => {
+  const site = await aFront(({ url }) => ({ status: site.isDatabaseUp ? 404 : 500, body: url }))
+  await site.get('/borta')
+  site.expiry.expire('everything')
+  site.isDatabaseUp = false
+  expect(await site.get('/borta')).toMatchObject({ status: 404, text: '/sidan-finns-inte' })
+})

@@ -32,6 +32,12 @@ function isWellFormed(path: string): boolean {
   }
 }
 
+const isAdmins = (path: string) => /^\/admin(\/|$)/.test(path)
+
+/** A page that finds no record is as empty as one that fails, until its scripts have run. */
+const isEmpty404 = ({ status, headers }: Answer, path: string) =>
+  status === 404 && String(headers['content-type']).includes('html') && path !== NOT_FOUND_PAGE && !isAdmins(path)
+
 function discard(answer: Answer): void {
   if ('own' in answer) answer.own.resume()
 }
@@ -51,8 +57,13 @@ export function createFront({ handle, port, expiry, databaseAnswers, bytes }: Op
     }
   }
 
-  function send(key: string, kept: Kept, state: string, request: IncomingMessage, response: ServerResponse): Work {
-    const { status, headers, head } = kept
+  function send({ key, path, request }: Wanted, answer: Answer, state: string, response: ServerResponse): Work {
+    if (isEmpty404(answer, path)) {
+      discard(answer)
+      return get(NOT_FOUND_PAGE, request, response)
+    }
+    if ('own' in answer) return passOn(answer.own, request, response)
+    const { status, headers, head } = answer
     if (status === 200 && request.headers['if-none-match']?.includes(String(headers.etag).slice('W/'.length))) {
       response.writeHead(304, [...head, 'x-nextjs-cache', state]).end()
       return
@@ -64,8 +75,8 @@ export function createFront({ handle, port, expiry, databaseAnswers, bytes }: Op
         .writeHead(status, [...head, ...encoding, 'content-length', body.length, 'x-nextjs-cache', state])
         .end(body)
     }
-    if (coding !== 'br') return cache.responses.recoded(key, kept, coding).then(write)
-    write(kept.br)
+    if (coding !== 'br') return cache.responses.recoded(key ?? '', answer, coding).then(write)
+    write(answer.br)
   }
 
   function get(url: string, request: IncomingMessage, response: ServerResponse): Work {
@@ -74,36 +85,21 @@ export function createFront({ handle, port, expiry, databaseAnswers, bytes }: Op
     if (!isWellFormed(path)) return get(NOT_FOUND_PAGE, request, response)
     const key = keyOf(path, query, request.headers)
     const old = key === null ? undefined : cache.responses.get(key)
-    if (old && cache.isFresh(old)) return send(key ?? '', old, 'HIT', request, response)
-    return getAnew({ key, path, query, request }, old, response)
+    const wanted = { key, path, query, request }
+    return old && cache.isFresh(old) ? send(wanted, old, 'HIT', response) : getAnew(wanted, old, response)
   }
 
   async function getAnew(wanted: Wanted, old: Kept | undefined, response: ServerResponse): Promise<void> {
     const { key, path, request } = wanted
     const answer = await unlessDatabaseHangs(cache.fetch(wanted, old?.asked ?? 0))
-    const isAdmins = /^\/admin(\/|$)/.test(path)
-    if (!answer || answer.status >= 500) {
-      const isDown = !answer || !(await databaseAnswers())
-      // The admin's own error page names what failed.
-      if (answer && 'own' in answer && isAdmins && !isDown) return passOn(answer.own, request, response)
-      if (answer) discard(answer)
-      else cache.abandon(key ?? '')
-      if (old && isDown) return send(key ?? '', old, 'STALE', request, response)
-      apologise(response, isDown ? 503 : 500)
-      return
-    }
-    // A page that finds no record is as empty as one that fails.
-    if (
-      answer.status === 404 &&
-      String(answer.headers['content-type']).includes('html') &&
-      path !== NOT_FOUND_PAGE &&
-      !isAdmins
-    ) {
-      discard(answer)
-      return get(NOT_FOUND_PAGE, request, response)
-    }
-    if ('own' in answer) return passOn(answer.own, request, response)
-    return send(key ?? '', answer, 'MISS', request, response)
+    if (answer && answer.status < 500) return send(wanted, answer, 'MISS', response)
+    const isDown = !answer || !(await databaseAnswers())
+    // The admin's own error page names what failed.
+    if (answer && 'own' in answer && isAdmins(path) && !isDown) return passOn(answer.own, request, response)
+    if (answer) discard(answer)
+    else cache.abandon(key ?? '')
+    if (old && isDown) return send(wanted, old, 'STALE', response)
+    apologise(response, isDown ? 503 : 500)
   }
 
   return (request, response) => {
