@@ -78,6 +78,8 @@ export async function expectAccessible(page) {
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']
   // The top bar would fade in the middle of a check.
   await page.emulateMedia({ reducedMotion: 'reduce' })
+  // Axe takes a button that is scrolled half under the header for one that is too small.
+  await page.evaluate(() => scrollTo(0, 0))
   // Every rule still runs, but axe does not describe each element that passes.
   const axe = new AxeBuilder({ page }).options({ resultTypes: ['violations'] })
   const { violations } = await axe.withTags(tags).setLegacyMode().analyze()
