@@ -21,7 +21,7 @@ async function visitShop(port: number): Promise<void> {
   const links = {
     product: /\/products\/[\w-]+/,
     picture: /\/_next\/image\?[^"\s]+/,
-    stylesheet: /\/_next\/static\/[^"]+\.css/,
+    script: /\/_next\/static\/[^"\s]+\.js/,
   }
   for (const [what, pattern] of Object.entries(links)) {
     const address = pattern.exec(shop)?.[0]
