@@ -48,7 +48,7 @@ export const measureFilter = ({ usual: { origin } }: Bench): Promise<void> =>
     }
     const [tick, load] = [median(runs.map((run) => run.tick)), median(runs.map((run) => run.load))]
     printFigure({
-      what: 'A filter tick until its list is painted',
+      what: 'A filter tick until its first screen is painted',
       measured: `${tick.toFixed(0)} ms (${(tick / load).toFixed(2)} ×)`,
       baseline: `${load.toFixed(0)} ms for a page load`,
       target: `≤ ${MOST_SHARE} ×`,

@@ -68,6 +68,8 @@ test('on a phone a tick changes the list in place, and leaves the sheet, its scr
   const count = await db().product.count({
     where: { brand: { name: 'Kobbesund' }, category: { parent: { slug: 'ansikte' } } },
   })
+  // Or the cards that are rendered after the first screen's would go untested.
+  expect(count).toBeGreaterThan(4)
   await expect(box).toHaveAccessibleDescription(`${count} produkter`)
   await box.scrollIntoViewIfNeeded()
   const place = async () => [await box.boundingBox(), await page.evaluate(() => scrollY)]
@@ -109,9 +111,12 @@ test.describe(() => {
     await page.route('**/api/shop?marke=myrvide', (route) => held.then(() => route.continue()))
     await page.route('**/api/shop?*sort=*', (route) => route.abort(), { times: 1 })
     await field(page, 'Myrvide').check()
+    const waiting = main(page).locator('[aria-busy=true]')
+    await expect(waiting).toHaveCSS('opacity', '0.5')
     await field(page, 'Kobbesund').check()
     const count = await db().product.count({ where: { brand: { name: { in: ['Myrvide', 'Kobbesund'] } } } })
     await expect(names(page)).toHaveCount(count)
+    await expect(waiting).toHaveCount(0)
     release()
     await page.waitForResponse('**/api/shop?marke=myrvide')
 

@@ -14,6 +14,8 @@ import { isTicked } from './shop-form'
 export const FILTER_PANEL = 'filter'
 const COUNTED = 'filter-enhet'
 
+export const isSheetOpen = (): boolean => document.querySelector(`#${FILTER_PANEL}:popover-open`) !== null
+
 const TITLES: Record<Filter, { title: string; all?: string }> = {
   kategori: { title: 'Kategori', all: 'Alla kategorier' },
   egenskap: { title: 'Egenskaper' },

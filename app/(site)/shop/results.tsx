@@ -52,7 +52,11 @@ export function Results({ query, listing, facets, state, asked, onChoose, childr
           </Notice>
         </div>
       )}
-      <div aria-busy={state === 'waiting'} className="transition-opacity aria-busy:opacity-50 aria-busy:delay-300">
+      {/* Not a delay in CSS, which would repaint the list at every tick. */}
+      <div
+        aria-busy={state === 'waiting' || state === 'slow'}
+        className={`transition-opacity ${state === 'slow' ? 'opacity-50' : ''}`}
+      >
         {listing.understood && <SearchedFor q={query.q} {...listing.understood} />}
         {listing.isSalonFirst && <SalonHits hits={listing.salon} folds={listing.total > 0} className="mb-8" />}
         {listing.total === 0 && <NothingFound query={query} listing={listing} facets={facets} />}

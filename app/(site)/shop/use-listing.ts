@@ -1,16 +1,18 @@
 // The list changes in place. The address follows, so that Back, a reload and a shared link all give the same list.
 import { usePathname, useSearchParams } from 'next/navigation'
-import { useEffectEvent, useLayoutEffect, useRef, useState } from 'react'
+import { startTransition, useEffectEvent, useLayoutEffect, useRef, useState } from 'react'
 import { KEEPS_SCROLL } from '@/components/layout/start-at-top'
 import { queryIn, shopPath, type ShopQuery } from '@/lib/catalog/shop-query'
 import type { ShopListing } from '@/lib/shop/listing'
 
+const SLOW_AFTER_MS = 400
 const LONGEST_WAIT_MS = 15_000
 const LONGEST_PRESS_MS = 1000
 const MOST_REMEMBERED = 30
+const CARDS_ON_A_SCREEN = 4
 
 export type Shown = { query: ShopQuery; listing: ShopListing }
-export type ListingState = 'ready' | 'waiting' | 'failed'
+export type ListingState = 'ready' | 'waiting' | 'slow' | 'failed'
 
 /** By address. Back must find its list at once, or the browser has nothing to scroll to. */
 const remembered = new Map<string, ShopListing>()
@@ -38,20 +40,32 @@ function listingOf(query: ShopQuery): Promise<ShopListing | null> {
   return fetchListing(query).catch(() => null)
 }
 
-/** @returns `query` is what she has chosen, and `shown` may still be the list before it. */
-export function useListing(first: Shown) {
+/**
+ * @param isSheetOpen The filters then cover the list, so only its top can be in view.
+ * @returns `query` is what she has chosen, and `shown` may still be the list before it.
+ */
+export function useListing(first: Shown, isSheetOpen: () => boolean) {
   const [query, setQuery] = useState(first.query)
   const [fetched, setFetched] = useState<Shown | null>(null)
   const [state, setState] = useState<ListingState>('ready')
   const latest = useRef(first.query)
 
+  /** The cards further down are rendered afterwards, in steps that let her next tick through. */
+  function showTopFirst({ query, listing }: Shown): void {
+    setFetched({ query, listing: { ...listing, products: listing.products.slice(0, CARDS_ON_A_SCREEN) } })
+    startTransition(() => setFetched({ query, listing }))
+  }
+
   async function show(next: ShopQuery, known?: ShopListing): Promise<void> {
     latest.current = next
     setQuery(next)
     setState('waiting')
+    const timer = setTimeout(() => latest.current === next && setState('slow'), SLOW_AFTER_MS)
     const listing = known ?? (await listingOf(next))
+    clearTimeout(timer)
     if (latest.current !== next) return
-    if (listing) setFetched(listing === first.listing ? null : { query: next, listing })
+    if (listing && !known && isSheetOpen()) showTopFirst({ query: next, listing })
+    else if (listing) setFetched(listing === first.listing ? null : { query: next, listing })
     setState(listing ? 'ready' : 'failed')
   }
 
