@@ -48,8 +48,8 @@ export async function measureScale(bench: Bench): Promise<void> {
         what: `Tenfold: ${task.name}`,
         measured: `${time.tenfold.toFixed(0)} ms (${times.toFixed(2)} ×), ${large.queries} queries, weight ${weight.toFixed(2)} ×`,
         baseline: `${time.usual.toFixed(0)} ms, ${small.queries} queries`,
-        target: task.isWhole ? '≤ 10 ×' : `≤ ${MOST_TIMES} ×, the same work`,
-        met: task.isWhole ? times <= 10 : times <= MOST_TIMES && isSameWork,
+        target: `≤ ${MOST_TIMES} ×, the same work`,
+        met: times <= MOST_TIMES && isSameWork,
       })
     }
   })

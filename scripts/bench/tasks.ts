@@ -13,8 +13,6 @@ export type Task = {
   name: string
   run: (shop: Shop) => Promise<number>
   undo?: (shop: Shop) => Promise<unknown>
-  /** It lists the whole shop, so ten times the shop is ten times the answer. */
-  isWhole?: true
   /** Only the larger shop fills its page, so the weights cannot be compared. */
   isUnfilled?: true
 }
@@ -79,7 +77,7 @@ export async function tasksOf(bench: Bench): Promise<Task[]> {
     page('customers', '/admin/customers', admin),
     page('gift cards', '/admin/presentkort', admin),
     { ...page('packing list', '/admin/orders/packa', admin), isUnfilled: true },
-    { ...page("stock's worth", '/admin/stock/varde', admin), isWhole: true },
+    page("stock's worth", '/admin/stock/varde', admin),
     page('margins', '/admin/stock/marginaler', admin),
     page('a letter', '/admin/letters/1', admin),
   ]
