@@ -101,6 +101,24 @@ test('on a phone a tick changes the list in place, and leaves the sheet, its scr
   await expect(page).toHaveTitle(/^Ansikte · /)
 })
 
+test('Back just after a tick takes the tick back', async ({ page }) => {
+  await visit(page, '/shop')
+  const before = await names(page).allTextContents()
+  const box = field(page, 'Kobbesund')
+  const devtools = await page.context().newCDPSession(page)
+  // So slow that the router has not rendered the tick's address by then.
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 20 })
+  await box.evaluate(async (input) => {
+    input.click()
+    history.back()
+    await new Promise((resolve) => addEventListener('popstate', resolve))
+  })
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 })
+  await expect(page).toHaveURL('/shop')
+  await expect(box).not.toBeChecked()
+  await expect(names(page)).toHaveText(before)
+})
+
 test.describe(() => {
   test.use({ expectedErrors: /api\/shop/ })
 

@@ -14,7 +14,8 @@ import { isTicked } from './shop-form'
 export const FILTER_PANEL = 'filter'
 const COUNTED = 'filter-enhet'
 
-export const isSheetOpen = (): boolean => document.querySelector(`#${FILTER_PANEL}:popover-open`) !== null
+export const isOpenOverTop = (): boolean =>
+  scrollY < innerHeight && document.querySelector(`#${FILTER_PANEL}:popover-open`) !== null
 
 const TITLES: Record<Filter, { title: string; all?: string }> = {
   kategori: { title: 'Kategori', all: 'Alla kategorier' },
@@ -95,7 +96,7 @@ export function FilterPanel({ facets, query, listing: { total, counts }, failed 
     <div
       id={FILTER_PANEL}
       popover="auto"
-      className="inset-x-0 top-auto max-h-[85dvh] w-full bg-ground px-5 text-ink backdrop:bg-ink/40 lg:static lg:col-start-1 lg:row-span-2 lg:row-start-1 lg:block lg:max-h-none lg:overflow-visible lg:px-0"
+      className="inset-x-0 top-auto max-h-[85dvh] w-full overscroll-contain bg-ground px-5 text-ink backdrop:bg-ink/40 lg:static lg:col-start-1 lg:row-span-2 lg:row-start-1 lg:block lg:max-h-none lg:overflow-visible lg:overscroll-auto lg:px-0"
     >
       <div className="flex items-center justify-between py-3 lg:hidden">
         <p className="font-serif text-heading font-medium">Filtrera</p>

@@ -5,7 +5,7 @@ import { PageHeading } from '@/components/ui/page-heading'
 import type { Facets } from '@/lib/catalog/facets'
 import type { ShopQuery } from '@/lib/catalog/shop-query'
 import { tabTitle } from '@/lib/seo/tab-title'
-import { FilterPanel, isSheetOpen } from './filter-panel'
+import { FilterPanel, isOpenOverTop } from './filter-panel'
 import { Results } from './results'
 import { SearchBar } from './search-bar'
 import { ShopForm } from './shop-form'
@@ -27,7 +27,7 @@ const narrows = (query: ShopQuery, page: ShopQuery) =>
   (['kategori', 'marke'] as const).every((name) => page[name].length === 0 || page[name].join() === query[name].join())
 
 export function Shop({ first, facets, salon, title, ownTitle = title, intro, above, below }: Props) {
-  const { query, shown, state, choose, followAddress } = useListing(first, isSheetOpen)
+  const { query, shown, state, choose, followAddress } = useListing(first, isOpenOverTop)
   const isOwnPage = narrows(query, first.query)
   const heading = isOwnPage ? ownTitle : title
   // The router keeps the title of the page that she came to.

@@ -1,6 +1,6 @@
 // The list changes in place. The address follows, so that Back, a reload and a shared link all give the same list.
 import { usePathname, useSearchParams } from 'next/navigation'
-import { startTransition, useEffectEvent, useLayoutEffect, useRef, useState } from 'react'
+import { startTransition, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react'
 import { KEEPS_SCROLL } from '@/components/layout/start-at-top'
 import { queryIn, shopPath, type ShopQuery } from '@/lib/catalog/shop-query'
 import type { ShopListing } from '@/lib/shop/listing'
@@ -41,10 +41,10 @@ function listingOf(query: ShopQuery): Promise<ShopListing | null> {
 }
 
 /**
- * @param isSheetOpen The filters then cover the list, so only its top can be in view.
+ * @param showsTopOnly Whether no more than the list's first cards can be seen.
  * @returns `query` is what she has chosen, and `shown` may still be the list before it.
  */
-export function useListing(first: Shown, isSheetOpen: () => boolean) {
+export function useListing(first: Shown, showsTopOnly: () => boolean) {
   const [query, setQuery] = useState(first.query)
   const [fetched, setFetched] = useState<Shown | null>(null)
   const [state, setState] = useState<ListingState>('ready')
@@ -59,12 +59,12 @@ export function useListing(first: Shown, isSheetOpen: () => boolean) {
   async function show(next: ShopQuery, known?: ShopListing): Promise<void> {
     latest.current = next
     setQuery(next)
-    setState('waiting')
+    setState((before) => (before === 'slow' ? 'slow' : 'waiting'))
     const timer = setTimeout(() => latest.current === next && setState('slow'), SLOW_AFTER_MS)
     const listing = known ?? (await listingOf(next))
     clearTimeout(timer)
     if (latest.current !== next) return
-    if (listing && !known && isSheetOpen()) showTopFirst({ query: next, listing })
+    if (listing && !known && showsTopOnly()) showTopFirst({ query: next, listing })
     else if (listing) setFetched(listing === first.listing ? null : { query: next, listing })
     setState(listing ? 'ready' : 'failed')
   }
@@ -90,5 +90,13 @@ export function AddressWatcher({ onChange }: { onChange: () => void }): null {
   const address = `${usePathname()}?${useSearchParams().toString()}`
   const tell = useEffectEvent(onChange)
   useLayoutEffect(() => tell(), [address])
+  useEffect(() => {
+    // After a quick Back the router has never rendered the address in between, and so sees no change.
+    function onBack() {
+      if (location.pathname.startsWith('/shop')) tell()
+    }
+    addEventListener('popstate', onBack)
+    return () => removeEventListener('popstate', onBack)
+  }, [])
   return null
 }
