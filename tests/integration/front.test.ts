@@ -16,6 +16,8 @@ const PUBLIC = {
   vary: 'rsc, next-router-state-tree',
 }
 
+const SITEMAPS = 'public, max-age=0, must-revalidate'
+
 async function listen(listener) {
   const server = createServer(listener).listen(0, '127.0.0.1')
   await once(server, 'listening')
@@ -49,6 +51,7 @@ describe('nothing private is kept or shared', () => {
   test.each([
     ['says so', { headers: { 'cache-control': 'private, no-store, s-maxage=5' } }],
     ['does not say that it is public', { headers: { 'cache-control': 'max-age=60' } }],
+    ['is not from the cache of Next.js', { headers: { 'cache-control': SITEMAPS, 'x-nextjs-cache': [] } }],
     ['sets a cookie', { headers: { 'set-cookie': 'login=a' } }],
     ['varies by cookie', { headers: { vary: 'rsc, Cookie' } }],
     ['varies by host', { headers: { vary: 'host' } }],
@@ -218,4 +221,11 @@ test('a record that was missing gets the ready page while the database is down',
   site.expiry.expire('everything')
   site.isDatabaseUp = false
   expect(await site.get('/borta')).toMatchObject({ status: 404, text: '/sidan-finns-inte' })
+})
+
+test('the sitemap is kept until a change, although it has no s-maxage', async () => {
+  const site = await aFront(() => ({ headers: { 'cache-control': SITEMAPS } }))
+  expect([await site.text('/sitemap.xml'), await site.text('/sitemap.xml')]).toEqual(['1', '1'])
+  site.expiry.expire('everything')
+  expect(await site.text('/sitemap.xml')).toBe('2')
 })

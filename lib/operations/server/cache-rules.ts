@@ -33,6 +33,8 @@ export function keyOf(path: string, query: string, headers: IncomingHttpHeaders)
   return JSON.stringify([path, VARIANTS.map((name) => headers[name])])
 }
 
+export const ASK_EACH_TIME = 'public, max-age=0, must-revalidate'
+
 export type Life = 'until a change' | 'for ever' | null
 
 export function lifeOf({ statusCode, headers }: IncomingMessage): Life {
@@ -41,7 +43,9 @@ export function lifeOf({ statusCode, headers }: IncomingMessage): Life {
   if (headers['set-cookie'] || /private|no-store|no-cache/.test(control)) return null
   if (!varies.every((name) => VARIANTS.includes(name) || IGNORED.includes(name))) return null
   if (control.includes('immutable')) return statusCode === 200 ? 'for ever' : null
-  return control.includes('s-maxage') && [200, 308, 404].includes(statusCode ?? 0) ? 'until a change' : null
+  // The sitemap and its like have no s-maxage, although Next.js caches them.
+  const isCached = control.includes('s-maxage') || (control === ASK_EACH_TIME && 'x-nextjs-cache' in headers)
+  return isCached && [200, 308, 404].includes(statusCode ?? 0) ? 'until a change' : null
 }
 
 export const isText = (type = ''): boolean => /^text\/|javascript|json|xml/.test(type)

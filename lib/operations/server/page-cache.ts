@@ -4,7 +4,7 @@ import { buffer } from 'node:stream/consumers'
 import { LRUCache } from 'lru-cache'
 import { PROBE_HEADER } from '@/lib/addresses/routing'
 import type { Expiry } from '@/lib/plumbing/cache/expiry'
-import { lifeOf, readsQuery, splitQuery, type Life } from './cache-rules'
+import { ASK_EACH_TIME, lifeOf, readsQuery, splitQuery, type Life } from './cache-rules'
 import { finish, KeptResponses, type Kept } from './kept-responses'
 import { askNext, endToEnd, varyingByCoding } from './upstream'
 
@@ -95,7 +95,7 @@ export class PageCache {
     const { 'x-nextjs-cache': state, ...given } = endToEnd(own.headers)
     const headers = { ...given, vary: varyingByCoding(own.headers) }
     // Only we hear of changes, so no cache further out may keep a page unasked.
-    if (stamp) Object.assign(headers, { 'cache-control': 'public, max-age=0, must-revalidate' })
+    if (stamp) Object.assign(headers, { 'cache-control': ASK_EACH_TIME })
     const kept = { ...(await finish(status, headers, await buffer(own), stamp)), asked: Math.max(1, asked) }
     this.#private.delete(key)
     this.responses.set(key, kept)
