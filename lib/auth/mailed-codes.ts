@@ -39,6 +39,8 @@ export async function forgetCodesOf(asker: string): Promise<void> {
 
 /** The request's earlier codes go on working, since the mail that arrives first may be the oldest. */
 export async function mailCode(tx: Tx, { requestId, email }: CodeRequest, write: (code: string) => CodeLetter) {
+  // Two at once would deadlock over the unsent mail that each replaces.
+  await lockRequest(tx, requestId)
   const code = String(randomInt(10 ** DIGITS)).padStart(DIGITS, '0')
   const expiresAt = fromNow(CODE_MINUTES * MINUTE)
   await tx.mailedCode.create({ data: { requestId, email, codeHash: hashOf(requestId, code), expiresAt } })

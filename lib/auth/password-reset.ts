@@ -18,6 +18,8 @@ const liveReset = (token: string) => ({ tokenHash: digest(token), expiresAt: { g
 export async function requestPasswordReset(email: string): Promise<void> {
   await throttle('mailToAddress', `reset ${email}`, ASKED_TOO_OFTEN)
   await transaction(async (tx) => {
+    // Two at once would each miss the other's mail, which theirs is to replace.
+    await tx.$executeRaw`SELECT FROM "User" WHERE email = ${email} FOR NO KEY UPDATE`
     const user = await tx.user.findUnique({ where: { email } })
     if (!user) return
     const token = newToken()

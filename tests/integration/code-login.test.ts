@@ -181,6 +181,7 @@ describe('asking', () => {
     const granted = []
     for (let quarter = 0; quarter < 4; quarter++) {
       granted.push(succeeded(await atOnce(8, () => requestLoginCode(KIM, ELSEWHERE))))
+      expect(await db().mail.count({ where: { sentAt: null } })).toBe(1)
       await waitOut('codesInARow')
     }
     expect(granted).toEqual([5, 5, 2, 0])
@@ -287,4 +288,10 @@ describe('a customer who has given no name', () => {
     await payAtStripe(checkout, { payer: { name: 'Åsa Öberg' } })
     expect((await confirmPayment(checkout.sessionId)).customerName).toBe('Kim Prov')
   })
+})
+
+test('race: reset links that are asked for at once leave one unsent mail', async () => {
+  await aCustomer({ email: KIM })
+  expect(succeeded(await atOnce(3, () => requestPasswordReset(KIM)))).toBe(3)
+  expect(await db().mail.count({ where: { sentAt: null } })).toBe(1)
 })
