@@ -19,12 +19,13 @@ export function TopBar({ links }: { links: { href: string; label: string }[] }) 
 
   const link = links[turn % links.length]
   if (!link) return null
+  // It slides in, since a text that fades has too little contrast meanwhile.
   return (
-    <div ref={bar} className="flex h-9 justify-center bg-accent px-4 text-paper">
+    <div ref={bar} className="flex h-9 justify-center overflow-clip bg-accent px-4 text-paper">
       <OutsideLink
         key={link.label}
         href={link.href}
-        className={`caps truncate leading-9 -outline-offset-4 hover:underline ${turn ? 'transition-opacity duration-500 starting:opacity-0' : ''}`}
+        className={`caps truncate leading-9 -outline-offset-4 hover:underline ${turn ? 'transition-transform duration-500 starting:translate-y-2' : ''}`}
       >
         {link.label}
       </OutsideLink>

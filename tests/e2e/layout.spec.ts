@@ -1,3 +1,4 @@
+import AxeBuilder from '@axe-core/playwright'
 import { FIRST_MENU } from '@/lib/settings/menu'
 import { button, expect, expectAccessible, link, PHONE, test, visit } from '../support/browser'
 
@@ -127,4 +128,15 @@ test('the salon’s name is whole and clear of the menu', async ({ page, setting
       .evaluate((name) => [name.scrollWidth - name.clientWidth, name.scrollHeight - name.clientHeight])
     expect(hidden, `at ${width} px`).toEqual([0, 0])
   }
+})
+
+test('the top bar can be read and tapped while it turns', async ({ page }) => {
+  await page.mouse.move(700, 600)
+  await page.goto('/kopvillkor')
+  await page.getByRole('banner').evaluate(async (header) => {
+    const { target } = await new Promise((resolve) => header.addEventListener('transitionrun', resolve))
+    for (const animation of target.getAnimations()) animation.pause()
+  })
+  const axe = new AxeBuilder({ page }).include('header').withRules(['color-contrast', 'target-size'])
+  expect((await axe.setLegacyMode().analyze()).violations.map(({ id }) => id)).toEqual([])
 })

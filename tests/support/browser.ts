@@ -76,7 +76,7 @@ export async function visit(page, path) {
 export async function expectAccessible(page) {
   await page.evaluate(() => Promise.allSettled(document.getAnimations().map((animation) => animation.finished)))
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']
-  // The top bar would fade in the middle of a check.
+  // The top bar would turn in the middle of a check.
   await page.emulateMedia({ reducedMotion: 'reduce' })
   // Axe takes a button that is scrolled half under the header for one that is too small.
   await page.evaluate(() => scrollTo(0, 0))
