@@ -135,7 +135,9 @@ test('the top bar can be read and tapped while it turns', async ({ page }) => {
   await page.goto('/kopvillkor')
   await page.getByRole('banner').evaluate(async (header) => {
     const { target } = await new Promise((resolve) => header.addEventListener('transitionrun', resolve))
-    for (const animation of target.getAnimations()) animation.pause()
+    const [turning] = target.getAnimations()
+    turning.pause()
+    turning.currentTime = 100
   })
   const axe = new AxeBuilder({ page }).include('header').withRules(['color-contrast', 'target-size'])
   expect((await axe.setLegacyMode().analyze()).violations.map(({ id }) => id)).toEqual([])
