@@ -162,3 +162,10 @@ describe('the profile', () => {
     expect(await userOfLogin(user.loginId)).not.toBeNull()
   })
 })
+
+test('race: reset links that are asked for at once leave one unsent mail', async () => {
+  const { email } = await aCustomer()
+  const results = await Promise.allSettled([1, 2, 3].map(() => requestPasswordReset(email)))
+  expect(results.filter(({ status }) => status === 'fulfilled')).toHaveLength(3)
+  expect(await db().mail.count({ where: { sentAt: null } })).toBe(1)
+})

@@ -289,9 +289,3 @@ describe('a customer who has given no name', () => {
     expect((await confirmPayment(checkout.sessionId)).customerName).toBe('Kim Prov')
   })
 })
-
-test('race: reset links that are asked for at once leave one unsent mail', async () => {
-  await aCustomer({ email: KIM })
-  expect(succeeded(await atOnce(3, () => requestPasswordReset(KIM)))).toBe(3)
-  expect(await db().mail.count({ where: { sentAt: null } })).toBe(1)
-})
