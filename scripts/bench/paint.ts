@@ -11,7 +11,7 @@ import { MAIN_PAGES, type Bench } from './shops'
 
 const MOST_TIMES = 1.7
 const SHIFT_LIMIT = 0.01
-const RUNS = 5
+const RUNS = 9
 
 async function firstVisit(browser: Browser, url: string, { isOurs }: { isOurs: boolean }) {
   const page = await slowPhone(browser)
