@@ -20,14 +20,16 @@ export function Paper({ title, seller: [name, ...details], heading: Heading = 'h
   )
 }
 
+type SheetProps = PaperProps & { back: { href: string; label: string }; tool?: ReactNode }
+
 /** A page that holds one paper. */
-export function Sheet({ back, ...paper }: PaperProps & { back: { href: string; label: string } }) {
+export function Sheet({ back, tool = <PrintButton />, ...paper }: SheetProps) {
   return (
     <div className="mx-auto max-w-3xl">
       <title>{paper.title}</title>
       <div className="flex items-center justify-between py-3 print:hidden">
         <BackLink href={back.href}>{back.label}</BackLink>
-        <PrintButton />
+        {tool}
       </div>
       <Paper {...paper} />
     </div>

@@ -8,7 +8,7 @@ import { lockVariants } from './ledger'
 
 const LOT_REASONS: StockReason[] = ['delivery', 'count']
 
-/** The ledger rows that bring in new goods. The triggers that price them have the same rule. */
+/** The ledger rows that bring in new goods. Their triggers, their index and the stock's worth have the same rule. */
 export const LOTS = {
   change: { gt: 0 },
   undoesId: null,

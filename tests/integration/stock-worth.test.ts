@@ -132,6 +132,18 @@ test("a test order's goods and a removed product's are still the salon's", async
   expect((await stockWorth(today())).priced).toMatchObject([{ quantity: 3, archived: true }])
 })
 
+test('a long list comes in pages that make up the whole, each with the sums of the whole', async () => {
+  await aSize({ name: 'Ömvårdande olja', stock: 7 })
+  const jar = await aSize({ name: 'Balsam', stock: 0 })
+  for (let kronor = 1; kronor <= 101; kronor++) await change(jar, 'delivery', 1, kronor * 100)
+  const [whole, first, last] = await Promise.all([undefined, 1, 9].map((page) => stockWorth(today(), page)))
+  const sums = { totalOre: 5151_00, pricedUnits: 101, unpricedUnits: 7 }
+  expect(whole).toMatchObject({ ...sums, pageCount: 1 })
+  expect(first).toMatchObject({ ...sums, page: 1, pageCount: 2, unpriced: [] })
+  expect(last).toMatchObject({ ...sums, page: 2, unpriced: whole.unpriced })
+  expect([...first.priced, ...last.priced]).toEqual(whole.priced)
+})
+
 describe('a price that was wrong', () => {
   test('is corrected from the product form, where she says so, and deliveries at other prices stay', async () => {
     const jar = await aCostedSize(1200_00, { stock: 2 })

@@ -4,7 +4,7 @@ export type Lot = { quantity: number; costOre: number | null }
 /**
  * What `quantity` units in stock consist of, oldest first, with neighbours of one price joined. The first in were the
  * first out, so those that are left came last.
- * @param lots All that has come in, oldest first.
+ * @param lots What has come in, oldest first. Those that are used up may be left out.
  * @param spareOre The price of units that no lot accounts for, such as a return of something sold before the ledger.
  */
 export function lotsLeft(lots: Lot[], quantity: number, spareOre: number | null): Lot[] {

@@ -2,9 +2,11 @@ import { db } from '@/lib/plumbing/db'
 import { addDays } from '@/lib/plumbing/days'
 import { sum } from '@/lib/plumbing/money'
 import { parseLocalTime, startOfDay, today } from '@/lib/plumbing/time'
-import { LOTS } from '@/lib/stock/costs'
-import { SIZE_ORDER } from '../stock-list'
-import { lotsLeft, type Lot } from './first-in-first-out'
+import type { Lot } from './first-in-first-out'
+import { stockBefore } from './stock-before'
+
+/** Enough for a small shop's whole list. */
+const ROWS_PER_PAGE = 100
 
 export const WRONG_DAY = 'Välj ett datum till och med i dag, skrivet som ÅÅÅÅ-MM-DD.'
 
@@ -14,55 +16,42 @@ export function readStockDay(text: string): string | null {
   return text.length === 10 && parseLocalTime(text) && text <= today() ? text : null
 }
 
-/** What was undone never happened, whenever it was undone. A test order's goods never left. */
-async function quantitiesBefore(end: Date): Promise<Map<number, number>> {
-  const sums = await db().stockMovement.groupBy({
-    by: 'variantId',
-    where: { createdAt: { lt: end }, reason: { not: 'test' }, undoesId: null, undoneBy: null },
-    _sum: { change: true },
+async function withNames(lots: (Lot & { variantId: number })[]) {
+  const sizes = await db().variant.findMany({
+    where: { id: { in: [...new Set(lots.map((lot) => lot.variantId))] } },
+    include: { product: { select: { name: true, brand: { select: { name: true } } } } },
   })
-  return new Map(sums.map(({ variantId, _sum }) => [variantId, _sum.change ?? 0]))
+  const sizeOf = new Map(sizes.map((size) => [size.id, size]))
+  return lots.flatMap((lot) => {
+    const found = sizeOf.get(lot.variantId)
+    if (!found) return []
+    const { product, size, sku, archived } = found
+    return { ...lot, name: product.name, brand: product.brand?.name ?? '', size, sku, archived }
+  })
 }
 
-async function lotsBefore(end: Date): Promise<Map<number, Lot[]>> {
-  const rows = await db().stockMovement.findMany({
-    where: { ...LOTS, createdAt: { lt: end } },
-    select: { variantId: true, change: true, cost: { select: { costOre: true } } },
-    orderBy: { id: 'asc' },
-  })
-  const lots = new Map<number, Lot[]>()
-  for (const { variantId, change, cost } of rows) {
-    lots.set(variantId, [...(lots.get(variantId) ?? []), { quantity: change, costOre: cost?.costOre ?? null }])
-  }
-  return lots
-}
+const hasPrice = ({ costOre }: Lot) => costOre !== null
+const unitsOf = (lots: Lot[]) => sum(lots.map((lot) => lot.quantity))
 
 /**
  * The stock at the end of a day in Stockholm, at what it cost. A size has one row per price, and units whose price is
  * unknown are listed apart.
+ * @param wantedPage Without it, every row is given. The sums are always those of the whole stock.
  */
-export async function stockWorth(day: string) {
-  const end = startOfDay(addDays(day, 1))
-  const [quantities, lots, sizes] = await Promise.all([
-    quantitiesBefore(end),
-    lotsBefore(end),
-    db().variant.findMany({
-      omit: { costOre: false },
-      include: { product: { select: { name: true, brand: { select: { name: true } } } } },
-      orderBy: SIZE_ORDER,
-    }),
-  ])
-  const rows = sizes.flatMap(({ id, product, size, sku, archived, costOre }) => {
-    const its = lots.get(id) ?? []
-    const item = { variantId: id, name: product.name, brand: product.brand?.name ?? '', size, sku, archived }
-    const spareOre = its[0] ? its[0].costOre : costOre
-    return lotsLeft(its, quantities.get(id) ?? 0, spareOre).map((lot) => ({ ...item, ...lot }))
-  })
-  const priced = rows.flatMap(({ costOre, ...row }) =>
-    costOre === null ? [] : [{ ...row, costOre, worthOre: costOre * row.quantity }],
-  )
-  const unpriced = rows.filter((row) => row.costOre === null)
-  return { priced, unpriced, totalOre: sum(priced.map((row) => row.worthOre)) }
+export async function stockWorth(day: string, wantedPage?: number) {
+  const lots = await stockBefore(startOfDay(addDays(day, 1)))
+  const pageCount = wantedPage ? Math.max(1, Math.ceil(lots.length / ROWS_PER_PAGE)) : 1
+  const page = Math.min(wantedPage ?? 1, pageCount)
+  const rows = await withNames(pageCount > 1 ? lots.slice((page - 1) * ROWS_PER_PAGE, page * ROWS_PER_PAGE) : lots)
+  return {
+    priced: rows.filter(hasPrice),
+    unpriced: rows.filter((row) => !hasPrice(row)),
+    pricedUnits: unitsOf(lots.filter(hasPrice)),
+    unpricedUnits: unitsOf(lots.filter((lot) => !hasPrice(lot))),
+    totalOre: sum(lots.map(({ quantity, costOre }) => quantity * (costOre ?? 0))),
+    page,
+    pageCount,
+  }
 }
 
 export type StockWorth = Awaited<ReturnType<typeof stockWorth>>

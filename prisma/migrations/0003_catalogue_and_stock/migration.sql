@@ -54,6 +54,11 @@ CREATE TABLE "LotCost" (
 -- A lot is a ledger row that brings in new goods. It keeps the purchase price that its size had then, or else the first
 -- that the size gets, whoever sets it.
 
+CREATE INDEX lots_newest_first ON "StockMovement" ("variantId", id DESC) INCLUDE (change, "createdAt")
+  WHERE change > 0 AND "undoesId" IS NULL AND reason IN ('delivery', 'count');
+CREATE INDEX moved_by_tests ON "StockMovement" (id) WHERE reason = 'test';
+CREATE INDEX "StockMovement_createdAt_idx" ON "StockMovement" ("createdAt");
+
 CREATE FUNCTION price_new_lot() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
   INSERT INTO "LotCost" ("movementId", "costOre")
