@@ -3,7 +3,6 @@ import { db } from '@/lib/plumbing/db'
 import type { Prisma } from '@/lib/plumbing/db/generated/client'
 import { listPage, type ListQuery } from '@/lib/plumbing/db/listing'
 import { positiveInteger } from '@/lib/plumbing/http/search-params'
-
 import { matching } from '@/lib/search/lists'
 import { ORDER_PARTS } from './record'
 
@@ -31,19 +30,23 @@ export const ORDER_FILTERS = {
 
 const troubledMail = () => ({ where: failedMail(), omit: { html: true, text: true } }) as const
 
+async function inTexts(q: string): Promise<Prisma.OrderWhereInput> {
+  // Asked apart, since PostgreSQL takes a subquery for so dear that it stops to compile it.
+  const replacements = await db().replacement.findMany({
+    where: matching(q, ['recipient', 'trackingNumber']),
+    select: { orderId: true },
+  })
+  const orderIds = replacements.map(({ orderId }) => orderId)
+  return { OR: [matching(q, ['customerName', 'recipient', 'email', 'trackingNumber']), { id: { in: orderIds } }] }
+}
+
 export async function listOrders(query: ListQuery) {
   const filter = Object.hasOwn(ORDER_FILTERS, query.filter) ? (query.filter as keyof typeof ORDER_FILTERS) : ''
   const number = positiveInteger(query.q.replace(/^((test)?order|#)\s*/i, ''))
-  const inTexts = {
-    OR: [
-      matching(query.q, ['customerName', 'recipient', 'email', 'trackingNumber']),
-      { replacements: { some: matching(query.q, ['recipient', 'trackingNumber']) } },
-    ],
-  }
   // A number names one order, which is found under 'Alla' although she has removed it.
   const shown = number && filter === '' ? WITH_MONEY : ORDER_FILTERS[filter]
-  const found = number ? { OR: [{ number }, { trackingNumber: query.q }] } : inTexts
-  const where = query.q ? { AND: [shown, found] } : shown
+  const byNumber = number && { OR: [{ number }, { trackingNumber: query.q }] }
+  const where = query.q ? { AND: [shown, byNumber || (await inTexts(query.q))] } : shown
   return listPage(query, await db().order.count({ where }), (window) =>
     db().order.findMany({
       where,
