@@ -19,6 +19,8 @@ export const CONFIRMED = { confirmedAt: { not: null } }
 export const isTested = ({ testedVersion, version }: Pick<Letter, 'testedVersion' | 'version'>): boolean =>
   testedVersion === version
 
+export const testTopic = (id: number): string => `letter-test:${id}`
+
 export async function sendTest(id: number, to: string): Promise<void> {
   const letter = await db().letter.findUnique({ where: { id } })
   if (!letter) throw new Refusal(GONE)
@@ -32,7 +34,7 @@ export async function sendTest(id: number, to: string): Promise<void> {
       subject: `Prov: ${letter.subject}`,
       html,
       text,
-      topic: `letter-test:${id}`,
+      topic: testTopic(id),
       expiresAt: fromNow(HOUR),
     }
     await queueMail(tx, 'other', { to, ...message })

@@ -1,8 +1,9 @@
 import { HINDRANCE_TEXTS, hindranceOf } from '@/lib/mail/causes'
+import { whyUndelivered } from '@/lib/mail/failed'
 import { db } from '@/lib/plumbing/db'
 import type { Letter } from '@/lib/plumbing/db/types'
 import { daysToSend, roomToday, WAITING } from './allowance'
-import { CONFIRMED } from './dispatch'
+import { CONFIRMED, testTopic } from './dispatch'
 
 export const countSubscribers = (): Promise<number> => db().subscriber.count({ where: CONFIRMED })
 
@@ -30,3 +31,14 @@ export async function progressOf({ id, state, recipients, sent }: Omit<Letter, '
 }
 
 export type Progress = Awaited<ReturnType<typeof progressOf>>
+
+/** How her latest test of a letter has fared. */
+export async function testProgressOf(id: number): Promise<{ isOnItsWay: boolean; trouble: string | null }> {
+  const mail = await db().mail.findFirst({
+    where: { topic: testTopic(id) },
+    omit: { html: true, text: true },
+    orderBy: { createdAt: 'desc' },
+  })
+  const hasTrouble = mail && (mail.sentAt ? mail.setback : mail.lastError)
+  return { isOnItsWay: Boolean(mail?.nextAttemptAt), trouble: hasTrouble ? whyUndelivered(mail) : null }
+}

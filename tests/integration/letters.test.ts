@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from 'vitest'
 import { moveSubscription, unsubscribe } from '@/lib/contact/newsletter'
 import { sendLetter, sendTest, stopLetter } from '@/lib/letters/dispatch'
 import { findLetter, removeLetter, saveLetter } from '@/lib/letters/edit-letters'
-import { progressOf } from '@/lib/letters/progress'
+import { progressOf, testProgressOf } from '@/lib/letters/progress'
 import { sendLetters } from '@/lib/letters/sending'
 import { deliverMail } from '@/lib/mail/deliver'
 import { failedMail } from '@/lib/mail/failed'
@@ -209,6 +209,19 @@ describe('when Resend fails', () => {
     await runFor(1)
     expect(await receivers()).toEqual([address(3), address(4)])
     expect(await progressOf(await findLetter(id))).toMatchObject({ waiting: 0, skipped: 3 })
+  })
+
+  test('she is told why her test has not come, until it has', async () => {
+    const id = await aLetter(1)
+    await tellSandbox('dashboard', { resendKeyDeleted: true })
+    await sendTest(id, 'agare@example.com')
+    expect(await testProgressOf(id)).toEqual({ isOnItsWay: true, trouble: null })
+    await deliverMail()
+    expect((await testProgressOf(id)).trouble).toContain('godtar inte butikens nyckel')
+    await tellSandbox('dashboard', {})
+    await sendTest(id, 'agare@example.com')
+    await deliverMail()
+    expect(await testProgressOf(id)).toEqual({ isOnItsWay: false, trouble: null })
   })
 
   test('a copy that a server died with is taken over', async () => {

@@ -2,8 +2,10 @@ import { ActionButton } from '@/components/admin/action-button'
 import { AdminForm } from '@/components/admin/admin-form'
 import { TimeField } from '@/components/admin/fields'
 import { FormMessage, SubmitButton } from '@/components/ui/form'
+import { KeepLooking } from '@/components/ui/keep-looking'
+import { Notice } from '@/components/ui/notice'
 import { isTested } from '@/lib/letters/dispatch'
-import type { Progress } from '@/lib/letters/progress'
+import { testProgressOf, type Progress } from '@/lib/letters/progress'
 import type { Letter } from '@/lib/plumbing/db/types'
 import { countOf } from '@/lib/plumbing/text'
 import { send, test } from '../actions'
@@ -32,14 +34,17 @@ function When() {
 }
 
 /** First a test, and only then the list. */
-export function SendSteps({ letter, progress }: { letter: Omit<Letter, 'content'>; progress: Progress }) {
+export async function SendSteps({ letter, progress }: { letter: Omit<Letter, 'content'>; progress: Progress }) {
   const { id, state } = letter
   const tested = isTested(letter)
+  const { isOnItsWay, trouble } = await testProgressOf(id)
   return (
     <>
       {!tested && (
         <p className="text-muted">Läs brevet i din egen inkorg först. Sedan kan du skicka det till listan.</p>
       )}
+      {trouble && <Notice tone="problem">Provet har inte kommit fram. {trouble}</Notice>}
+      {isOnItsWay && <KeepLooking />}
       <ActionButton action={test} input={{ id }} className={tested ? 'button-small' : 'button'}>
         {tested ? 'Skicka ett nytt prov till mig' : 'Skicka ett prov till mig'}
       </ActionButton>
