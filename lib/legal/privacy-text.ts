@@ -1,9 +1,24 @@
+import { db } from '@/lib/plumbing/db'
+import { someOf } from '@/lib/plumbing/text'
 import { sellerDetails } from '@/lib/settings/derived'
 import type { Settings } from '@/lib/settings/schema'
 import { CODE_MINUTES, KEPT_DAYS } from './retention'
 import { paragraphs, type Clause } from './terms'
 
-export function privacyText(settings: Settings): Clause[] {
+function keptInBrowser({ areas }: Settings): string {
+  const things = [
+    'Varukorgen',
+    'ditt val av leverans och rabattkod',
+    'en notering om dina påbörjade betalningar',
+    areas.avoid && 'listan Jag undviker',
+    areas.aftercare && 'dina val under Eftervård',
+  ]
+  return someOf(things.filter((thing) => thing !== false))
+}
+
+/** Routines that are switched off keep their data, which must still be told of. */
+export async function privacyText(settings: Settings): Promise<Clause[]> {
+  const hasRoutines = settings.areas.routines || (await db().routine.count()) > 0
   const tileHost = new URL(settings.map.tileUrl.replace('{s}.', '')).hostname
   return [
     { title: 'Vem som ansvarar', text: sellerDetails(settings).join('\n') },
@@ -15,7 +30,9 @@ export function privacyText(settings: Settings): Clause[] {
         `Byter du e-postadress gäller den nya när du har bekräftat den, och då flyttas också nyhetsbrev och bevakningar dit. En adress som inte bekräftas raderas efter ${KEPT_DAYS.emailChanges} dagar.`,
         settings.giftCards.vatKind !== null &&
           `För ett presentkort sparar vi namnen, hälsningen och adressen som det mejlas till, i ${KEPT_DAYS.expiredCards} dagar efter kortets sista dag. Raderar köparen sitt konto tas de bort så snart kortet är skickat, och kortet fortsätter att gälla.`,
-        'Vi kan föra en anteckning om dig som kund, och koppla rutiner som vi har satt ihop åt dig till ditt konto. Vi har ett berättigat intresse av att kunna ge dig god service. Båda finns med när du laddar ner dina uppgifter, och raderas med kontot. En rutin som är publicerad för alla finns kvar, utan koppling till dig.',
+        'Vi kan föra en anteckning om dig som kund, eftersom vi har ett berättigat intresse av att kunna ge dig god service. Den finns med när du laddar ner dina uppgifter, och raderas med kontot.',
+        hasRoutines &&
+          'Detsamma gäller rutiner som vi har satt ihop åt dig och kopplat till ditt konto. En rutin som är publicerad för alla finns kvar, utan koppling till dig. Handlar du från en rutin noterar vi på ordern vilken rutin det var.',
         `Kvitton, kreditnotor och meddelanden om ångrade köp sparas till och med det sjunde året efter räkenskapsåret, eftersom bokföringslagen kräver det. Sedan tas namn och adress bort. En kassa som aldrig betalades raderas efter ${KEPT_DAYS.unpaidCheckouts} dagar.`,
       ),
     },
@@ -39,7 +56,7 @@ export function privacyText(settings: Settings): Clause[] {
     },
     {
       title: 'Kakor och lagring i webbläsaren',
-      text: `Vi sätter en enda kaka, och bara när du loggar in eller väljer nytt lösenord. Den ligger kvar i högst ${KEPT_DAYS.knownDevices} dagar. När du har loggat ut används den bara för att känna igen enheten vid nästa inloggning. Varukorgen, ditt val av leverans och rabattkod, en notering om dina påbörjade betalningar, listan Jag undviker och dina val under Eftervård ligger bara i din webbläsare. Det gör också det du har skrivit i ett formulär utan att skicka, tills du stänger fliken. Handlar du från en rutin noterar vi på ordern vilken rutin det var. Vi använder ingen spårning och ingen reklam, och typsnitten hämtas från vår egen webbplats.`,
+      text: `Vi sätter en enda kaka, och bara när du loggar in eller väljer nytt lösenord. Den ligger kvar i högst ${KEPT_DAYS.knownDevices} dagar. När du har loggat ut används den bara för att känna igen enheten vid nästa inloggning. ${keptInBrowser(settings)} ligger bara i din webbläsare. Det gör också det du har skrivit i ett formulär utan att skicka, tills du stänger fliken. Vi använder ingen spårning och ingen reklam, och typsnitten hämtas från vår egen webbplats.`,
     },
     {
       title: 'Vilka som får uppgifterna',

@@ -4,6 +4,8 @@ import { WHOLE_SHOP } from '@/lib/catalog/shop-query'
 import { unusedTools } from '@/lib/dashboard/unused-tools'
 import { canBeGiven } from '@/lib/gift-cards/wish'
 import { shownList } from '@/lib/ingredients/shown-list'
+import { hasAnyCost } from '@/lib/inventory/worth/margins'
+import { privacyText } from '@/lib/legal/privacy-text'
 import { PALETTES } from '@/lib/look/palettes'
 import { iconPng, sharingPicture } from '@/lib/look/pictures'
 import { queueMail } from '@/lib/mail/outbox'
@@ -17,12 +19,13 @@ import { treatmentData } from '@/lib/seo/structured-data'
 import { bookingText } from '@/lib/settings/derived'
 import { settingsForm } from '@/lib/settings/forms'
 import { FIRST_MENU } from '@/lib/settings/menu'
-import { getSettings, writeSettings } from '@/lib/settings/store'
+import { getSettings, readSettings, writeSettings } from '@/lib/settings/store'
 import { shopListing } from '@/lib/shop/listing'
+import { saveCost } from '@/lib/stock/costs'
 import { sellCards } from '../support/cards'
 import { aCampaign } from '../support/forms'
 import { aPng } from '../support/pictures'
-import { mailsTo, plain } from '../support/shop'
+import { aSize, mailsTo, plain } from '../support/shop'
 
 test('mail, the icon and the sharing picture take her colours', async () => {
   const { colours } = PALETTES.heather
@@ -104,4 +107,23 @@ test('a tool that a small shop can do without is set aside until she uses it', a
   await sellCards()
   await aCampaign({ percent: 10 })
   expect(await unusedTools()).toEqual(atFirst.filter((path) => !['presentkort', 'campaigns'].includes(path)))
+})
+
+test('the margins are offered once a size has a purchase price', async () => {
+  const { variantId } = await aSize()
+  expect(await hasAnyCost()).toBe(false)
+  await saveCost(variantId, { costOre: 0 })
+  expect(await hasAnyCost()).toBe(true)
+})
+
+test('the privacy text leaves out what is off, unless its data is still kept', async () => {
+  async function namedWhen(isOn) {
+    await writeSettings(db(), 'areas', { routines: isOn, aftercare: isOn, avoid: isOn })
+    const text = JSON.stringify(await privacyText(await readSettings(db())))
+    return ['rutin', 'Eftervård', 'Jag undviker'].filter((word) => text.includes(word))
+  }
+  expect(await namedWhen(true)).toEqual(['rutin', 'Eftervård', 'Jag undviker'])
+  expect(await namedWhen(false)).toEqual([])
+  await db().routine.create({ data: { title: 'Till Kim', note: '' } })
+  expect(await namedWhen(false)).toEqual(['rutin'])
 })

@@ -16,7 +16,7 @@ export default async function PrivacyPage() {
   return (
     <div className="page max-w-5xl pb-section">
       <PageHeading title="Integritet och kakor" />
-      <Clauses clauses={privacyText(await getSettings())} />
+      <Clauses clauses={await privacyText(await getSettings())} />
     </div>
   )
 }

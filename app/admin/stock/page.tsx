@@ -5,18 +5,20 @@ import { RowTitle } from '@/components/admin/row-title'
 import { Link } from '@/components/ui/link'
 import { nameWithSize } from '@/lib/cart/lines'
 import { listStock } from '@/lib/inventory/stock-list'
+import { hasAnyCost } from '@/lib/inventory/worth/margins'
 import type { QueryPage } from '@/lib/plumbing/http/search-params'
 import { LowStock } from './low-stock'
 import { StockControls } from './stock-controls'
 
 const SHEETS = { '/admin/stock/leverans': 'Leverans', '/admin/stock/inventering': 'Inventering' }
 
-const VIEWS = {
+/** Until she has a purchase price, the stock's worth is her way to the margins. */
+const views = (hasCosts: boolean) => ({
   '/admin/stock?visa=lagt': 'Lågt lager',
   '/admin/stock/varde': 'Lagervärde',
-  '/admin/stock/marginaler': 'Marginaler',
+  ...(hasCosts && { '/admin/stock/marginaler': 'Marginaler' }),
   '/admin/checkouts': 'Pågående kassor',
-}
+})
 
 const linksTo = (pages: Record<string, string>, className: string) =>
   Object.entries(pages).map(([href, label]) => (
@@ -31,7 +33,7 @@ export default async function StockPage(props: QueryPage) {
   return (
     <AdminPage title="Lager" tools={linksTo(SHEETS, 'button-small')}>
       <nav aria-label="Mer om lagret" className="-my-4 flex flex-wrap gap-x-3 text-small md:gap-x-6">
-        {linksTo(VIEWS, 'link py-3')}
+        {linksTo(views(await hasAnyCost()), 'link py-3')}
       </nav>
       <List
         path="/admin/stock"

@@ -23,6 +23,9 @@ export function marginsOf({ listPriceOre, priceOre, costOre, product }: Size, va
 
 export type Margins = ReturnType<typeof marginsOf>
 
+export const hasAnyCost = async (): Promise<boolean> =>
+  (await db().variant.findFirst({ where: { costOre: { not: null } }, select: { id: true } })) !== null
+
 /** Today's lowest margin first. Those without a purchase price come last. */
 export async function listMargins(query: ListQuery) {
   const { vatExempt } = (await getSettings()).company
