@@ -1,5 +1,6 @@
 import type { ComponentProps } from 'react'
-import { scaledUrl, WIDTHS } from '@/lib/plumbing/media/address'
+import { scaledUrl } from '@/lib/plumbing/media/address'
+import { WIDTHS } from '@/lib/plumbing/media/widths.mjs'
 
 const MOST_PIXELS_PER_PIXEL = 3
 const WIDEST_SCREEN = 1920

@@ -3,7 +3,7 @@ import { siteUrl } from '@/lib/plumbing/env'
 import { localPath } from '@/lib/plumbing/http/local-path'
 import { Refusal } from '@/lib/plumbing/refusal'
 import { addressOf, segmentsOf, spell, type Address } from './address'
-import { RESERVED } from './routing'
+import { RESERVED } from './routing.mjs'
 
 const LONGEST_ADDRESS = 500
 

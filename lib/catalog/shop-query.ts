@@ -1,5 +1,4 @@
-// Imported by next.config.ts, which knows no path aliases.
-import { allOf, firstOf, positiveInteger, withQuery, type SearchParams } from '../plumbing/http/search-params'
+import { allOf, firstOf, positiveInteger, withQuery, type SearchParams } from '@/lib/plumbing/http/search-params'
 
 export const SORTS = {
   'namn-a-o': 'Namn, A–Ö',

@@ -7,7 +7,7 @@ import { setTimeout as pause } from 'node:timers/promises'
 import { Explained, step } from './command'
 import { isRunning, runQuietly, startProgram } from './processes'
 
-const SOURCE = ['app', 'components', 'lib', 'public', 'instrumentation.ts', 'middleware.ts', 'next.config.ts']
+const SOURCE = ['app', 'components', 'lib', 'public', 'instrumentation.ts', 'middleware.ts', 'next.config.mjs']
 
 const filesIn = (entry: string): string[] =>
   statSync(entry).isDirectory() ? readdirSync(entry).flatMap((name) => filesIn(path.join(entry, name))) : [entry]

@@ -1,6 +1,6 @@
 import type { ServerResponse } from 'node:http'
 import { APOLOGY_STYLE, PAGE_FAILED } from '@/lib/look/apology'
-import { SECURITY_HEADERS } from '@/lib/plumbing/http/security-headers'
+import { SECURITY_HEADERS } from '@/lib/plumbing/http/security-headers.mjs'
 
 const HTML = `<!DOCTYPE html>
 <html lang="sv">

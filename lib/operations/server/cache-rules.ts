@@ -1,7 +1,7 @@
 // What may be kept, and under which key. Only what Next.js itself calls public is, and it renders that without the request.
 import type { IncomingHttpHeaders, IncomingMessage } from 'node:http'
 import { TRACKING } from '@/lib/addresses/address'
-import { WHOLE_SHOP } from '@/lib/catalog/shop-query'
+import { SHOP_KEYS } from '@/lib/catalog/shop-keys.mjs'
 import type { Coding } from './kept-responses'
 
 /** They choose between a page's HTML and the parts of it that the router asks for. */
@@ -23,7 +23,7 @@ export function splitQuery(query: string): { routers: string[]; hers: string[] }
 export function readsQuery(path: string, hers: string[]): boolean {
   if (/^\/(admin|user)(\/|$)/.test(path)) return true
   const parameters = new URLSearchParams(hers.join('&'))
-  return path === '/shop' && Object.keys(WHOLE_SHOP).some((name) => parameters.getAll(name).some(Boolean))
+  return path === '/shop' && SHOP_KEYS.some((name) => parameters.getAll(name).some(Boolean))
 }
 
 /** Null for a request that could make Next.js answer in some other way than for everyone. */

@@ -1,7 +1,7 @@
 // Does for a self-hosted shop what Vercel's CDN does there.
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http'
 import { setTimeout as pause } from 'node:timers/promises'
-import { NOT_FOUND_PAGE } from '@/lib/addresses/routing'
+import { NOT_FOUND_PAGE } from '@/lib/addresses/routing.mjs'
 import type { Expiry } from '@/lib/plumbing/cache/expiry'
 import { nameCaller } from '@/lib/plumbing/http/client-address'
 import { log } from '@/lib/plumbing/log'

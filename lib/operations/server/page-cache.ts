@@ -2,7 +2,7 @@
 import type { IncomingMessage } from 'node:http'
 import { buffer } from 'node:stream/consumers'
 import { LRUCache } from 'lru-cache'
-import { PROBE_HEADER } from '@/lib/addresses/routing'
+import { PROBE_HEADER } from '@/lib/addresses/routing.mjs'
 import type { Expiry } from '@/lib/plumbing/cache/expiry'
 import { ASK_EACH_TIME, lifeOf, readsQuery, splitQuery, type Life } from './cache-rules'
 import { finish, KeptResponses, type Kept } from './kept-responses'

@@ -12,7 +12,7 @@ const shared = /** @type {{ lysterExpiry?: import('./expiry').Expiry }} */ (glob
 
 /** @type {LRUCache<string, { value: Page | null, lastModified: number, stamp: Stamp }>} */
 const renders = new LRUCache({
-  maxSize: 12 * 1024 * 1024,
+  maxSize: 4 * 1024 * 1024,
   // A page is kept as HTML, as React's payload and as that payload's segments.
   sizeCalculation: ({ value }) => 1024 + 4 * (value?.html?.length ?? 0) + (value?.body?.length ?? 0),
 })

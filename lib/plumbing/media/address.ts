@@ -6,9 +6,6 @@ export const pictureUrl = (key: string): string => `/media/${key}`
 /** The picture in a product's frame, with nothing cut off. */
 export const wholePictureUrl = (key: string): string => `${pictureUrl(key)}/hel`
 
-/** The commonest on a phone come first. */
-export const WIDTHS = [400, 828, 640, 1200, 128, 256, 1600, 2000]
-
 /** One of those two as Next.js scales it, to one of `WIDTHS`. */
 export const scaledUrl = (url: string, width: number): string =>
   `/_next/image?url=${encodeURIComponent(url)}&w=${width}&q=75`

@@ -1,7 +1,8 @@
 import { siteUrl } from '../env'
 import { log } from '../log'
 import { SECOND } from '../time'
-import { scaledUrl, WIDTHS } from './address'
+import { scaledUrl } from './address'
+import { WIDTHS } from './widths.mjs'
 
 /** Asks for a new picture in every width as a browser would, so that the first visitor finds it scaled. */
 export async function scaleAhead(url: string): Promise<void> {

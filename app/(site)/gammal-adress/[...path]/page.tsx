@@ -1,8 +1,8 @@
-// An address that no page has is rewritten to this one: see lib/addresses/routing.ts.
+// An address that no page has is rewritten to this one: see lib/addresses/routing.mjs.
 import { headers } from 'next/headers'
 import { notFound } from 'next/navigation'
 import { RedirectOrNotFound } from '@/components/layout/redirect-or-not-found'
-import { PROBE_HEADER } from '@/lib/addresses/routing'
+import { PROBE_HEADER } from '@/lib/addresses/routing.mjs'
 import { withQuery, type QueryPage } from '@/lib/plumbing/http/search-params'
 
 export { MISSING_PAGE as metadata } from '@/lib/seo/metadata'

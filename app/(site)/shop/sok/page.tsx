@@ -4,7 +4,7 @@ import { shopMetadata, ShopView } from '../shop-view'
 
 export const generateMetadata = shopMetadata
 
-/** Where next.config.ts sends `/shop` when it has a query. */
+/** Where next.config.mjs sends `/shop` when it has a query. */
 export default async function SearchPage({ searchParams }: QueryPage) {
   return <ShopView query={readShopQuery(await searchParams)} />
 }

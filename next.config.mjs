@@ -1,11 +1,12 @@
+// JavaScript, like all that it imports: for TypeScript the running server would load a compiler, and keep it in memory.
 import path from 'node:path'
-import type { NextConfig } from 'next'
-import { OLD_ADDRESS_REWRITES } from './lib/addresses/routing'
-import { WHOLE_SHOP } from './lib/catalog/shop-query'
-import { SECURITY_HEADERS } from './lib/plumbing/http/security-headers'
-import { WIDTHS } from './lib/plumbing/media/address'
+import { OLD_ADDRESS_REWRITES } from './lib/addresses/routing.mjs'
+import { SHOP_KEYS } from './lib/catalog/shop-keys.mjs'
+import { SECURITY_HEADERS } from './lib/plumbing/http/security-headers.mjs'
+import { WIDTHS } from './lib/plumbing/media/widths.mjs'
 
-const config: NextConfig = {
+/** @type {import('next').NextConfig} */
+const config = {
   // The demo, the tests and a real shop each build into a folder of their own.
   distDir: process.env.BUILD_DIR || '.next',
   cacheHandler: process.env.VERCEL ? undefined : path.resolve('lib/plumbing/cache/recent-renders.mjs'),
@@ -50,9 +51,9 @@ const config: NextConfig = {
   // Bare /shop is cached. With a query it is the same page, rendered per request. The client router would take the
   // cached page to stand for every query, so an address with one is always reached by a page load, never by `Link`.
   rewrites: () => ({
-    beforeFiles: Object.keys(WHOLE_SHOP).map((key) => ({
+    beforeFiles: SHOP_KEYS.map((key) => ({
       source: '/shop',
-      has: [{ type: 'query' as const, key }],
+      has: [{ type: 'query', key }],
       destination: '/shop/sok',
     })),
     ...OLD_ADDRESS_REWRITES,

@@ -1,5 +1,3 @@
-// Imported by next.config.ts, which knows no path aliases.
-
 /** Has no page, and so gives the one for unknown addresses, ready rendered. */
 export const NOT_FOUND_PAGE = '/sidan-finns-inte'
 
