@@ -53,6 +53,8 @@ function defineAction<Schema extends z.ZodType, Caller, Data>(
   }: Options<Schema, Data>,
   admit: (sent: unknown) => Promise<Caller>,
   handle: Handler<Schema, Caller, Data>,
+  /** Also after a retry, which does not reach `handle`. */
+  afterSuccess?: () => void,
 ): Action<z.input<Schema>, Data> {
   const action = async (...args: unknown[]): Promise<Result<Data>> => {
     const sent = args.at(-1)
@@ -71,6 +73,7 @@ function defineAction<Schema extends z.ZodType, Caller, Data>(
       const work = () => handle(input.data, caller)
       const key = (once === true || once?.(input.data)) && submissionKey(sent)
       const data = await (key ? runOnce(key, input.data, work) : work())
+      afterSuccess?.()
       return { ok: true, message: typeof success === 'function' ? success(data, input.data) : success, data }
     } catch (error) {
       unstable_rethrow(error)
@@ -139,10 +142,11 @@ export function adminAction<Schema extends z.ZodType, Data>(
   options: Options<Schema, Data>,
   handle: Handler<Schema, Viewer, Data>,
 ) {
-  return defineAction(options, loggedInAdmin, async (input, admin) => {
-    const data = await handle(input, admin).finally(expireOutdatedPagesNow)
+  return defineAction(
+    options,
+    loggedInAdmin,
+    (input, admin) => handle(input, admin).finally(expireOutdatedPagesNow),
     // No page has this tag, but any tag empties the browser's router.
-    updateTag('admin')
-    return data
-  })
+    () => updateTag('admin'),
+  )
 }

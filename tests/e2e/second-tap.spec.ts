@@ -1,5 +1,7 @@
+import { addDays } from '@/lib/plumbing/days'
 import { db } from '@/lib/plumbing/db'
-import { expectToast } from '../support/admin'
+import { today } from '@/lib/plumbing/time'
+import { expectToast, submit } from '../support/admin'
 import { button, expect, field, fill, giveLogin, main, PHONE, storedCart, test, visit } from '../support/browser'
 import { loseNextAnswer, tapTwice } from '../support/mishaps'
 import { aPaidOrder, aSize, orderOf, PASSWORD, stockOf, unique } from '../support/shop'
@@ -47,6 +49,20 @@ test('one sale takes one jar, however it is tapped or retried, and the next sale
   await sell.click()
   await expectToast(page, 'nu 6 i lager')
   expect((await stockOf(size)).onHand).toBe(6)
+})
+
+test('after a retry, the admin shows what the try without an answer did', async ({ page }) => {
+  const { content } = await db().letter.findFirstOrThrow()
+  const { id } = await db().letter.create({ data: { subject: 'Sommartider', content, testedVersion: 0 } })
+  await giveLogin(page, 'admin')
+  await visit(page, `/admin/letters/${id}`)
+  await field(page, 'Senare').check()
+  await field(page, 'Dag och klockslag').fill(`${addDays(today(), 2)}T09:00`)
+  await loseNextAnswer(page)
+  await button(page, /^Skicka till/).click()
+  await expect(main(page)).toContainText('ingen kontakt')
+  await submit(page, /^Skicka till/, 'Brevet skickas den')
+  await submit(page, 'Stoppa', 'ett utkast igen')
 })
 
 test('a message whose answer was lost is received once, also across a reload', async ({ page }) => {
