@@ -30,7 +30,7 @@ export function Status({ letter, progress }: { letter: Omit<Letter, 'content'>; 
           className="w-full accent-accent"
         />
       )}
-      <p>{joinPresent(facts, ' ')}</p>
+      <p className="whitespace-pre-line">{joinPresent(facts, '\n')}</p>
       {state === 'sending' && hindrance && <Notice tone="problem">{hindrance} Vi försöker igen.</Notice>}
       {state === 'sending' && isLimitReached && (
         <Notice>Dygnets gräns är nådd. Utskicket fortsätter av sig självt.</Notice>
