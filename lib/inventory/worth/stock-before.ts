@@ -41,12 +41,18 @@ async function sizesByName(): Promise<number[]> {
 /** What each size had in stock just before `end`, in the order of the names. */
 export async function stockBefore(end: Date): Promise<(Lot & { variantId: number })[]> {
   const [{ sizes, lots }, ids] = await Promise.all([readLedger(end), sizesByName()])
-  const stock = new Map(sizes.map(([variantId, quantity, costOre]) => [variantId, { quantity, costOre, lots: [] as Lot[] }]))
+  const stock = new Map(
+    sizes.map(([variantId, quantity, costOre]) => [variantId, { quantity, costOre, lots: [] as Lot[] }]),
+  )
   for (const [variantId, quantity, costOre] of lots) stock.get(variantId)?.lots.push({ quantity, costOre })
   return ids.flatMap((variantId) => {
     const size = stock.get(variantId)
     if (!size) return []
     const spareOre = (size.lots[0] ?? size).costOre
-    return lotsLeft(size.lots, size.quantity, spareOre).map(({ quantity, costOre }) => ({ variantId, quantity, costOre }))
+    return lotsLeft(size.lots, size.quantity, spareOre).map(({ quantity, costOre }) => ({
+      variantId,
+      quantity,
+      costOre,
+    }))
   })
 }

@@ -32,7 +32,12 @@ export default async function WorthPage({ searchParams }: QueryPage) {
     </a>
   )
   return (
-    <Sheet title={`Lager ${day}`} seller={sellerIdentity(await getSettings()).filter(Boolean)} back={TO_STOCK} tool={pageCount > 1 ? toWholeList : undefined}>
+    <Sheet
+      title={`Lager ${day}`}
+      seller={sellerIdentity(await getSettings()).filter(Boolean)}
+      back={TO_STOCK}
+      tool={pageCount > 1 ? toWholeList : undefined}
+    >
       <NextForm action={PATH} prefetch={false} className="flex flex-wrap gap-2 print:hidden">
         <input
           key={day}
@@ -45,11 +50,7 @@ export default async function WorthPage({ searchParams }: QueryPage) {
           className="input w-auto max-sm:grow"
         />
         <button className="button-small">Visa</button>
-        <a
-          href={withQuery(`${PATH}/fil`, { datum: day })}
-          download
-          className="button-small max-sm:w-full sm:ml-auto"
-        >
+        <a href={withQuery(`${PATH}/fil`, { datum: day })} download className="button-small max-sm:w-full sm:ml-auto">
           Fil för Excel
         </a>
       </NextForm>
@@ -60,8 +61,8 @@ export default async function WorthPage({ searchParams }: QueryPage) {
           {pricedUnits === 0 && unpricedUnits > 0 ? 'Okänt' : formatAmount(totalOre)}
         </p>
         <p className="text-muted">
-          {pricedUnits} st till inköpspris, först in och först ut, {day === today() ? 'just nu' : 'vid dagens slut'}
-          . Det som en webbkund har betalat ingår inte.
+          {pricedUnits} st till inköpspris, först in och först ut, {day === today() ? 'just nu' : 'vid dagens slut'}.
+          Det som en webbkund har betalat ingår inte.
         </p>
       </div>
       {unpricedUnits > 0 && (
@@ -82,9 +83,11 @@ export default async function WorthPage({ searchParams }: QueryPage) {
         <section className="grid grid-cols-1 gap-3">
           <h2 className="text-heading">Vara för vara</h2>
           <WorthTable rows={priced} />
-          {pageCount === 1 && (<p className="flex justify-between gap-4 text-lead font-medium">
-            Summa <span className="tabular-nums">{formatAmount(totalOre)}</span>
-          </p>)}
+          {pageCount === 1 && (
+            <p className="flex justify-between gap-4 text-lead font-medium">
+              Summa <span className="tabular-nums">{formatAmount(totalOre)}</span>
+            </p>
+          )}
         </section>
       )}
       <Pagination page={page} pageCount={pageCount} pathOf={(sida) => withQuery(PATH, { datum: day, sida })} />
