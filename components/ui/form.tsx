@@ -128,10 +128,16 @@ export function Form<Data>({
   }
 
   useEffect(() => {
-    const field = result?.ok === false && form.current?.querySelector<HTMLElement>('[aria-invalid=true]')
-    if (!field) return
-    unfold(field)
-    field.focus()
+    if (result?.ok !== false) return
+    const field = form.current?.querySelector<HTMLElement>('[aria-invalid=true]')
+    if (field) {
+      unfold(field)
+      field.focus()
+    } else {
+      // A pinned button can be screens away from its message.
+      const alerts = [...(form.current?.querySelectorAll('[role=alert]') ?? [])]
+      alerts.at(-1)?.scrollIntoView({ block: 'nearest' })
+    }
   }, [result])
 
   return (

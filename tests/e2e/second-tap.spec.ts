@@ -1,7 +1,7 @@
 import { addDays } from '@/lib/plumbing/days'
 import { db } from '@/lib/plumbing/db'
 import { today } from '@/lib/plumbing/time'
-import { expectToast, submit } from '../support/admin'
+import { expectToast, openEditForm, submit } from '../support/admin'
 import { button, expect, field, fill, giveLogin, main, PHONE, storedCart, test, visit } from '../support/browser'
 import { loseNextAnswer, tapTwice } from '../support/mishaps'
 import { aPaidOrder, aSize, orderOf, PASSWORD, stockOf, unique } from '../support/shop'
@@ -63,6 +63,14 @@ test('after a retry, the admin shows what the try without an answer did', async 
   await expect(main(page)).toContainText('ingen kontakt')
   await submit(page, /^Skicka till/, 'Brevet skickas den')
   await submit(page, 'Stoppa', 'ett utkast igen')
+})
+
+test('a failure comes into view, although the pinned button is screens above it', async ({ page }) => {
+  await giveLogin(page, 'admin')
+  await openEditForm(page, '/admin/pages', 'Hud i torr luft')
+  await loseNextAnswer(page)
+  await button(page, 'Uppdatera').tap()
+  await expect(page.getByText('ingen kontakt')).toBeInViewport({ ratio: 1 })
 })
 
 test('a message whose answer was lost is received once, also across a reload', async ({ page }) => {

@@ -20,8 +20,8 @@ export function LetterForm({ id, version = 0, children }: { id?: number; version
       <AsOpened name="version" value={version} />
       {children}
       <OverwriteChoice />
-      <div className="sticky bottom-16 z-10 -mb-3 grid gap-3 border-t bg-paper py-3 md:bottom-0 md:justify-items-start">
-        <FormMessage failureOnly />
+      <FormMessage failureOnly />
+      <div className="sticky bottom-16 z-10 -mb-3 grid border-t bg-paper py-3 md:bottom-0 md:justify-start">
         <SubmitButton>Spara och granska</SubmitButton>
       </div>
     </AdminForm>
