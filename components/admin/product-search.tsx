@@ -8,10 +8,10 @@ import { withQuery } from '@/lib/plumbing/http/search-params'
 
 const TYPING_PAUSE_MS = 150
 
-type Props = { name: string; label: string; onPick: (product: PickedProduct) => void }
+type Props = { name: string; label: string; onPick: (product: PickedProduct) => void; 'data-autofocus'?: boolean }
 
 /** Finds a product by a few letters, so that no page has to hold the whole catalogue. */
-export function ProductSearch({ name, label, onPick }: Props) {
+export function ProductSearch({ name, label, onPick, ...marks }: Props) {
   const { control, note } = useField(name)
   const [typed, setTyped] = useState('')
   const [found, setFound] = useState<{ q: string; products: PickedProduct[] }>()
@@ -40,6 +40,7 @@ export function ProductSearch({ name, label, onPick }: Props) {
     <div>
       <input
         {...control}
+        {...marks}
         name={undefined}
         type="search"
         aria-label={label}

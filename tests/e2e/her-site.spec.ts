@@ -80,8 +80,8 @@ test('what she switches off leaves the site and her dashboard, and she orders th
   await giveLogin(page, 'admin')
   await visit(page, '/admin/menu')
   const save = async (name) => {
-    await button(page.getByRole('form', { name }), 'Spara').click()
-    await expectToast(page, 'sparade')
+    await button(page.getByRole('form', { name }), /^Spara/).click()
+    await expectToast(page, new RegExp(`${name}.* är sparad`))
   }
   for (const box of await page
     .getByRole('form', { name: 'Funktioner' })
@@ -142,6 +142,7 @@ test('she writes a page with her thumb, pastes from Word, previews it and publis
   await page.getByRole('dialog').getByRole('combobox').selectOption('Köpvillkor')
   await button(page, 'Länka').click()
   await button(page, 'Produkt').click()
+  await expect(page.getByRole('searchbox', { name: 'Sök produkt' })).toBeFocused()
   await pickProduct(page, 'Dagg fuktserum')
   await choosePicture(page, 'Bild')
   await field(page, 'Vad föreställer bilden?').fill('En grön ruta')

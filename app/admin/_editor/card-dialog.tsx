@@ -14,6 +14,7 @@ export function ProductDialog({ editor, onClose }: Props) {
       <ProductSearch
         name="card"
         label="Sök produkt"
+        data-autofocus
         onPick={({ id, name, status }) => {
           addBlock(editor, {
             type: 'productCard',

@@ -54,6 +54,7 @@ export function LinkDialog({ editor, places, onClose }: { editor: Editor; places
       <label className="grid gap-1.5 text-small font-medium">
         Eller webbadress, e-post eller telefon
         <input
+          data-autofocus
           inputMode="url"
           autoCapitalize="none"
           value={typed}

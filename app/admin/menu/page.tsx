@@ -18,18 +18,18 @@ export default async function MenuPage() {
     <AdminPage title="Meny och funktioner">
       <div className="grid grid-cols-1 items-start gap-5 md:gap-8 lg:grid-cols-2">
         <Panel title="Funktioner" id="funktioner">
-          <SectionForm section="areas" label="Funktioner">
+          <SectionForm section="areas" label="Funktioner" saveLabel="Spara funktionerna">
             <AreaSwitches areas={settings.areas} />
           </SectionForm>
         </Panel>
         <div className="grid grid-cols-1 gap-5 md:gap-8">
           <Panel title="Menyn" id="menyn">
-            <SectionForm section="menu" label="Menyn">
+            <SectionForm section="menu" label="Menyn" saveLabel="Spara menyn">
               <MenuRows stored={settings.menu.items} pages={pages} off={off} />
             </SectionForm>
           </Panel>
           <Panel title="Startsidans ordning">
-            <SectionForm section="homeOrder" label="Startsidans ordning">
+            <SectionForm section="homeOrder" label="Startsidans ordning" saveLabel="Spara ordningen">
               <HomeOrder stored={settings.homeOrder.sections} />
             </SectionForm>
           </Panel>

@@ -9,11 +9,13 @@ type Props = {
   label: string
   /** For a form whose fields run past a screen. */
   sticky?: boolean
+  /** Names what is saved, where several forms are open at once. */
+  saveLabel?: string
   children: ReactNode
 }
 
 /** The form of one section of the settings, on whichever page it stands. */
-export async function SectionForm({ section, label, sticky, children }: Props) {
+export async function SectionForm({ section, label, sticky, saveLabel = 'Spara', children }: Props) {
   return (
     <AdminForm action={save} aria-label={label} className="grid grid-cols-1 gap-5">
       <input type="hidden" name="section" value={section} />
@@ -24,7 +26,7 @@ export async function SectionForm({ section, label, sticky, children }: Props) {
       <div
         className={`grid md:justify-start ${sticky ? 'sticky bottom-16 z-10 -mb-3 border-t bg-paper py-3 md:bottom-0' : ''}`}
       >
-        <SubmitButton>Spara</SubmitButton>
+        <SubmitButton>{saveLabel}</SubmitButton>
       </div>
     </AdminForm>
   )
