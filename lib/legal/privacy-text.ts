@@ -8,7 +8,8 @@ import { paragraphs, type Clause } from './terms'
 function keptInBrowser({ areas }: Settings): string {
   const things = [
     'Varukorgen',
-    'ditt val av leverans och rabattkod',
+    'ditt val av leverans',
+    'din rabattkod',
     'en notering om dina påbörjade betalningar',
     areas.avoid && 'listan Jag undviker',
     areas.aftercare && 'dina val under Eftervård',

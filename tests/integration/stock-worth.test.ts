@@ -133,7 +133,7 @@ test("a test order's goods and a removed product's are still the salon's", async
 })
 
 test('a long list comes in pages that make up the whole, each with the sums of the whole', async () => {
-  await aSize({ name: 'Ömvårdande olja', stock: 7 })
+  await aSize({ name: 'Ansiktsolja', stock: 7 })
   const jar = await aSize({ name: 'Balsam', stock: 0 })
   for (let kronor = 1; kronor <= 101; kronor++) await change(jar, 'delivery', 1, kronor * 100)
   const [whole, first, last] = await Promise.all([undefined, 1, 9].map((page) => stockWorth(today(), page)))

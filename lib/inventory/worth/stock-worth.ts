@@ -35,19 +35,21 @@ const unitsOf = (lots: Lot[]) => sum(lots.map((lot) => lot.quantity))
 
 /**
  * The stock at the end of a day in Stockholm, at what it cost. A size has one row per price, and units whose price is
- * unknown are listed apart.
+ * unknown are listed apart, and last.
  * @param wantedPage Without it, every row is given. The sums are always those of the whole stock.
  */
 export async function stockWorth(day: string, wantedPage?: number) {
-  const lots = await stockBefore(startOfDay(addDays(day, 1)))
+  const stock = await stockBefore(startOfDay(addDays(day, 1)))
+  const [known, unknown] = [stock.filter(hasPrice), stock.filter((lot) => !hasPrice(lot))]
+  const lots = [...known, ...unknown]
   const pageCount = wantedPage ? Math.max(1, Math.ceil(lots.length / ROWS_PER_PAGE)) : 1
   const page = Math.min(wantedPage ?? 1, pageCount)
   const rows = await withNames(pageCount > 1 ? lots.slice((page - 1) * ROWS_PER_PAGE, page * ROWS_PER_PAGE) : lots)
   return {
     priced: rows.filter(hasPrice),
     unpriced: rows.filter((row) => !hasPrice(row)),
-    pricedUnits: unitsOf(lots.filter(hasPrice)),
-    unpricedUnits: unitsOf(lots.filter((lot) => !hasPrice(lot))),
+    pricedUnits: unitsOf(known),
+    unpricedUnits: unitsOf(unknown),
     totalOre: sum(lots.map(({ quantity, costOre }) => quantity * (costOre ?? 0))),
     page,
     pageCount,

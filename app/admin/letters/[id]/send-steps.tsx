@@ -43,7 +43,7 @@ export async function SendSteps({ letter, progress }: { letter: Omit<Letter, 'co
       {!tested && (
         <p className="text-muted">Läs brevet i din egen inkorg först. Sedan kan du skicka det till listan.</p>
       )}
-      {trouble && <Notice tone="problem">Provet har inte kommit fram. {trouble}</Notice>}
+      {trouble && <Notice tone="problem">Ditt prov: {trouble}</Notice>}
       {isOnItsWay && <KeepLooking />}
       <ActionButton action={test} input={{ id }} className={tested ? 'button-small' : 'button'}>
         {tested ? 'Skicka ett nytt prov till mig' : 'Skicka ett prov till mig'}

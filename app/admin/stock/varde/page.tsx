@@ -67,17 +67,11 @@ export default async function WorthPage({ searchParams }: QueryPage) {
       </div>
       {unpricedUnits > 0 && (
         <Notice>
-          {unpricedUnits} st saknar inköpspris och ingår inte i värdet.{' '}
+          {unpricedUnits} st saknar inköpspris. De står sist, och ingår inte i värdet.{' '}
           <Link href="/admin/stock/marginaler?visa=saknas" className="link print:hidden">
             Fyll i inköpspriser
           </Link>
         </Notice>
-      )}
-      {unpriced.length > 0 && (
-        <section className="grid grid-cols-1 gap-3">
-          <h2 className="text-heading">Saknar inköpspris</h2>
-          <WorthTable rows={unpriced} />
-        </section>
       )}
       {priced.length > 0 && (
         <section className="grid grid-cols-1 gap-3">
@@ -88,6 +82,12 @@ export default async function WorthPage({ searchParams }: QueryPage) {
               Summa <span className="tabular-nums">{formatAmount(totalOre)}</span>
             </p>
           )}
+        </section>
+      )}
+      {unpriced.length > 0 && (
+        <section className="grid grid-cols-1 gap-3">
+          <h2 className="text-heading">Saknar inköpspris</h2>
+          <WorthTable rows={unpriced} />
         </section>
       )}
       <Pagination page={page} pageCount={pageCount} pathOf={(sida) => withQuery(PATH, { datum: day, sida })} />
