@@ -38,7 +38,7 @@ export const measureFilter = ({ usual: { origin } }: Bench): Promise<void> =>
   withBrowser(async (browser) => {
     const page = await slowPhone(browser)
     const runs = []
-    for (const brand of BRANDS) {
+    for (const brand of [...BRANDS, ...BRANDS, ...BRANDS]) {
       await visit(page, `${origin}/shop?marke=${brand}`)
       await visit(page, `${origin}/shop`)
       await page.getByRole('button', { name: /^Filtrera/ }).click()

@@ -1,4 +1,4 @@
-import { useState } from 'react'
+import { useMemo, useState } from 'react'
 import { WhileOn } from '@/components/ui/areas'
 import { Icon } from '@/components/ui/icon'
 import { Link } from '@/components/ui/link'
@@ -29,26 +29,47 @@ const COMMON_GROUPS: string[] = ['parfym', 'eteriska-oljor', 'uttorkande-alkohol
 type Choice = { slug: string; name: string; depth?: number }
 type GroupProps = { filter: Filter; choices: Choice[]; chosen: string[]; counts: Counts[Filter] }
 
+type BoxProps = Choice & { filter: Filter; count: number; ticked: boolean }
+
+function Box({ filter, slug, name, depth, count, ticked }: BoxProps) {
+  const countId = `antal-${filter}-${slug}`
+  // The form ticks it from then on. React rewrites each input that it renders again, which is slow for so many.
+  const [tickedAtFirst] = useState(ticked)
+  const label = useMemo(
+    () => (
+      <label style={depth ? { paddingLeft: depth * 20 } : undefined}>
+        <input
+          type="checkbox"
+          name={filter}
+          value={slug}
+          defaultChecked={tickedAtFirst}
+          aria-describedby={`${countId} ${COUNTED}`}
+        />
+        {name}
+      </label>
+    ),
+    [filter, slug, name, depth, countId, tickedAtFirst],
+  )
+  return (
+    <div className={count > 0 ? 'filter-choice' : 'filter-choice text-muted'}>
+      {label}
+      <span id={countId}>{count}</span>
+    </div>
+  )
+}
+
 function Boxes({ filter, choices, chosen, counts }: GroupProps) {
-  return choices.map(({ slug, name, depth }) => {
-    const count = counts[slug] ?? 0
-    const countId = `antal-${filter}-${slug}`
-    return (
-      <div key={slug} className={count > 0 ? 'filter-choice' : 'filter-choice text-muted'}>
-        <label style={depth ? { paddingLeft: depth * 20 } : undefined}>
-          <input
-            type="checkbox"
-            name={filter}
-            value={slug}
-            defaultChecked={isTicked(slug, chosen)}
-            aria-describedby={`${countId} ${COUNTED}`}
-          />
-          {name}
-        </label>
-        <span id={countId}>{count}</span>
-      </div>
-    )
-  })
+  return choices.map(({ slug, name, depth }) => (
+    <Box
+      key={slug}
+      filter={filter}
+      slug={slug}
+      name={name}
+      depth={depth}
+      count={counts[slug] ?? 0}
+      ticked={isTicked(slug, chosen)}
+    />
+  ))
 }
 
 /** The common groups and those that she came with. The rest are folded, and a tick moves none of them. */
